@@ -1,0 +1,55 @@
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Properties;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+
+/** Unpacks the pinned Maven under ~/.m2 unless it is there, and prints its folder. */
+final class FetchMaven {
+    public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException {
+        Properties pinned = new Properties();
+        try (InputStream file = Files.newInputStream(Path.of(arguments[0]))) {
+            pinned.load(file);
+        }
+        Path home = Path.of(System.getProperty("user.home"), ".m2", "wrapper", pinned.getProperty("folder"));
+        if (!Files.isDirectory(home)) {
+            Path draft = Files.createTempDirectory(Files.createDirectories(home.getParent()), "unpacking");
+            unpack(download(pinned.getProperty("url"), pinned.getProperty("sha512")), draft);
+            Files.move(draft.resolve(home.getFileName()), home);
+            Files.delete(draft);
+        }
+        System.out.println(home);
+    }
+
+    private static byte[] download(String url, String sha512) throws IOException, NoSuchAlgorithmException {
+        System.err.println("Fetching " + url);
+        try (InputStream download = URI.create(url).toURL().openStream()) {
+            byte[] zip = download.readAllBytes();
+            if (!HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-512").digest(zip))
+                    .equals(sha512)) {
+                throw new IOException("The download does not have the pinned checksum.");
+            }
+            return zip;
+        }
+    }
+
+    private static void unpack(byte[] zip, Path folder) throws IOException {
+        try (ZipInputStream entries = new ZipInputStream(new ByteArrayInputStream(zip))) {
+            for (ZipEntry entry = entries.getNextEntry(); entry != null; entry = entries.getNextEntry()) {
+                if (!entry.isDirectory()) {
+                    Path file = folder.resolve(entry.getName());
+                    Files.createDirectories(file.getParent());
+                    Files.copy(entries, file);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.spellcourt.cli;
+
+import dev.spellcourt.rulebook.Binder;
+import dev.spellcourt.rulebook.compile.ClassCache;
+import dev.spellcourt.rulebook.source.BrokenRules;
+import dev.spellcourt.rulebook.source.FolderShelf;
+import dev.spellcourt.rulebook.source.Shelf;
+import dev.spellcourt.rulebook.source.ShippedShelf;
+import dev.spellcourt.schema.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A step of the build: compiles the rules directory into the classes that go into the jar. */
+public final class Ship {
+    private Ship() {}
+
+    /** Takes the rules directory and the build's output directory. */
+    public static void main(String... arguments) throws IOException {
+        Shelf shelf = new FolderShelf(Path.of(arguments[0]));
+        Path output = Path.of(arguments[1]);
+        Path classes = Files.createDirectories(output.resolve(ClassCache.SHIPPED));
+        try (Stream<Path> stale = Files.list(classes)) {
+            for (Path file : stale.toList()) {
+                Files.delete(file);
+            }
+        }
+        Binder binder = new Binder(ClassCache.in(classes));
+        Map<String, Map<String, String>> systems = new TreeMap<>();
+        try {
+            shelf.stamps()
+                    .keySet()
+                    .forEach(system -> systems.put(
+                            system, binder.bind(shelf.read(system)).sources().files()));
+        } catch (BrokenRules broken) {
+            System.err.println(broken.getMessage());
+            System.exit(1);
+        }
+        Files.write(output.resolve(ShippedShelf.RESOURCE), Json.bytes(systems));
+    }
+}

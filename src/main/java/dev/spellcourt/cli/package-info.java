@@ -1,0 +1,2 @@
+/** The command line. Only {@code serve} starts Quarkus. */
+package dev.spellcourt.cli;

@@ -1,0 +1,20 @@
+package dev.spellcourt.dice;
+
+import java.util.List;
+import java.util.Map;
+
+/** Where a ruling's throws come from: the faces of a request, chance, or every result in turn. */
+public interface Dice {
+    /** Throws the die for the named roll, or says what is missing. */
+    Attempt roll(String name, Die die);
+
+    /** The faces used so far, by roll. */
+    Map<String, List<Integer>> faces();
+
+    /** A finished throw, or the need for another face. */
+    sealed interface Attempt {}
+
+    record Thrown(Throw result) implements Attempt {}
+
+    record FaceNeeded(int sides) implements Attempt {}
+}

@@ -1,0 +1,175 @@
+package dev.spellcourt.facts;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+
+/** Something that lasts, on a character or on a place. Inserting one starts it; deleting it ends it. */
+public final class Effect {
+    @Stored(value = "What it is called.", required = true)
+    private String name = "";
+
+    @Stored("The family that the rules sort it into.")
+    private String kind = "";
+
+    @Stored("Its size: a bonus, a penalty or a level.")
+    private int amount;
+
+    @Stored("What it means, in words.")
+    private @Nullable String text;
+
+    @Stored("The place that bears it, if it is a mark on the world.")
+    private @Nullable String place;
+
+    @Stored("The game time at which it starts.")
+    private long since;
+
+    @Stored("The game time at which it ends. Without this it lasts until something ends it.")
+    private @Nullable Long until;
+
+    @Stored("Whether a rest ends it.")
+    private boolean endsAtRest;
+
+    private @Nullable Sheet bearer;
+    private boolean here;
+    private boolean fresh;
+    private @Nullable String delay;
+    private @Nullable String length;
+
+    private Effect() {}
+
+    public static Effect on(Sheet bearer, String name) {
+        Effect effect = named(name);
+        effect.bearer = bearer.getSeat().sheet();
+        return effect;
+    }
+
+    public static Effect onThisPlace(String name) {
+        Effect effect = named(name);
+        effect.here = true;
+        return effect;
+    }
+
+    private static Effect named(String name) {
+        Effect effect = new Effect();
+        effect.name = name;
+        effect.fresh = true;
+        return effect;
+    }
+
+    public Effect ofKind(String kind) {
+        this.kind = kind;
+        return this;
+    }
+
+    public Effect worth(int amount) {
+        this.amount = amount;
+        return this;
+    }
+
+    public Effect saying(String text) {
+        this.text = text;
+        return this;
+    }
+
+    public Effect startingIn(String span) {
+        this.delay = span;
+        return this;
+    }
+
+    public Effect lasting(String span) {
+        this.length = span;
+        return this;
+    }
+
+    public Effect untilRest() {
+        this.endsAtRest = true;
+        return this;
+    }
+
+    /** Fixes the times and the place of an effect that a rule has just inserted. */
+    public void begin(World world) {
+        since = world.getTime() + (delay == null ? 0 : world.span(delay).getSeconds());
+        until = length == null ? null : since + world.span(length).getSeconds();
+        place = here ? world.getPlace() : null;
+    }
+
+    void restOn(@Nullable Sheet bearer) {
+        this.bearer = bearer;
+    }
+
+    void seenFrom(String viewpoint) {
+        here = Names.same(requireNonNullElse(place, ""), viewpoint);
+    }
+
+    public boolean isOverAt(long time) {
+        return until != null && until <= time;
+    }
+
+    public boolean isCalled(String other) {
+        return Names.same(name, other);
+    }
+
+    public String getName() {
+        return name;
+    }
+
+    public String getKind() {
+        return kind;
+    }
+
+    public void setKind(String kind) {
+        this.kind = kind;
+    }
+
+    public int getAmount() {
+        return amount;
+    }
+
+    public void setAmount(int amount) {
+        this.amount = amount;
+    }
+
+    public @Nullable String getText() {
+        return text;
+    }
+
+    public @Nullable String getPlace() {
+        return place;
+    }
+
+    public long getSince() {
+        return since;
+    }
+
+    public @Nullable Long getUntil() {
+        return until;
+    }
+
+    public void setUntil(@Nullable Long until) {
+        this.until = until;
+    }
+
+    public boolean isEndsAtRest() {
+        return endsAtRest;
+    }
+
+    /** Null for a mark on the world. */
+    public @Nullable Sheet getBearer() {
+        return bearer;
+    }
+
+    public boolean isOnActor() {
+        return bearer != null && bearer.isActor();
+    }
+
+    /** Whether it is a mark on the place where the action happens. */
+    public boolean isHere() {
+        return here;
+    }
+
+    /** Whether this very ruling started it. */
+    public boolean isFresh() {
+        return fresh;
+    }
+}

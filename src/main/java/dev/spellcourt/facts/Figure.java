@@ -1,0 +1,79 @@
+package dev.spellcourt.facts;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A printed quantity such as {@code 10 m}, {@code 1/2 m r} or {@code 1 O* or 1 m r}. Each number in it scales, unless
+ * a star follows it.
+ */
+public record Figure(String text) {
+    private static final String NUMBER =
+            "(?:(?<whole>\\d++) )?(?<over>\\d++)/(?<under>[1-9]\\d*+)|(?<plain>\\d*+\\.\\d++|\\d++)";
+    private static final String STAR_BEFORE_THE_NEXT_FIGURE = "(?:(?!\\b(?:or|and)\\b)[^\\d,*])*+\\*";
+    private static final Pattern SCALING = Pattern.compile(
+            "(?<![\\p{L}\\d.])(?<!\\d/)(?>" + NUMBER + ")(?!\\p{No}|" + STAR_BEFORE_THE_NEXT_FIGURE + ")");
+
+    /** 1,500 is a different number in different countries. */
+    private static final Pattern AMBIGUOUS = Pattern.compile("\\d,\\d|\\d \\d{3}(?!\\d)");
+
+    public Figure {
+        text = text.strip();
+    }
+
+    public boolean isScalable() {
+        return SCALING.matcher(text).find() && !AMBIGUOUS.matcher(text).find();
+    }
+
+    /** Whether it says nothing: lists print a dash for that. */
+    public boolean isBlank() {
+        return text.chars().noneMatch(Character::isLetterOrDigit);
+    }
+
+    /** Whether the figure is just this word, such as {@code "touch"}. */
+    public boolean is(String word) {
+        return Names.same(text, word);
+    }
+
+    public Figure times(int factor) {
+        if (factor == 1 || !isScalable()) {
+            return this;
+        }
+        Matcher number = SCALING.matcher(text);
+        StringBuilder scaled = new StringBuilder();
+        while (number.find()) {
+            number.appendReplacement(scaled, scale(number, factor));
+        }
+        return new Figure(number.appendTail(scaled).toString());
+    }
+
+    private static String scale(Matcher number, int factor) {
+        if (number.group("plain") != null) {
+            return print(new BigDecimal(number.group("plain")).multiply(BigDecimal.valueOf(factor)));
+        }
+        BigInteger under = new BigInteger(number.group("under"));
+        BigInteger over = new BigInteger(requireNonNullElse(number.group("whole"), "0"))
+                .multiply(under)
+                .add(new BigInteger(number.group("over")))
+                .multiply(BigInteger.valueOf(factor));
+        BigInteger[] hundredths = over.multiply(BigInteger.valueOf(100)).divideAndRemainder(under);
+        if (hundredths[1].signum() == 0) {
+            return print(new BigDecimal(hundredths[0], 2));
+        }
+        BigInteger common = over.gcd(under);
+        return over.divide(common) + "/" + under.divide(common);
+    }
+
+    static String print(BigDecimal number) {
+        return number.stripTrailingZeros().toPlainString();
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}

@@ -1,0 +1,8 @@
+package dev.spellcourt.facts;
+
+/**
+ * Where a roll has come to on its chart. The row takes effect unless a rule answers with a {@link Step}.
+ *
+ * @param key the row's key; empty where the chart has a gap
+ */
+public record Landing(String chart, int number, String key) {}

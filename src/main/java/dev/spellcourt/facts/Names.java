@@ -1,0 +1,64 @@
+package dev.spellcourt.facts;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Names that match whatever their letter case, spacing or kind of apostrophe. */
+public record Names(List<String> all) {
+
+    private static final Pattern APOSTROPHES = Pattern.compile("[’‘ʼ`´]");
+    private static final Pattern SPACES = Pattern.compile("\\s+", Pattern.UNICODE_CHARACTER_CLASS);
+
+    public Names {
+        all = List.copyOf(all);
+    }
+
+    /** The one spelling that all the spellings of a name share. */
+    public static String key(String name) {
+        String plain = name;
+        if (!isAsciiWord(name)) {
+            plain = APOSTROPHES
+                    .matcher(Normalizer.normalize(name, Normalizer.Form.NFC))
+                    .replaceAll("'");
+            plain = SPACES.matcher(plain).replaceAll(" ").strip();
+        }
+        return plain.toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean isAsciiWord(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            char letter = name.charAt(i);
+            if (letter <= ' ' || letter > 'z' || letter == '`') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public static boolean same(String one, String other) {
+        return key(one).equals(key(other));
+    }
+
+    public boolean has(String name) {
+        String wanted = key(name);
+        return all.stream().anyMatch(held -> key(held).equals(wanted));
+    }
+
+    public Names with(String name) {
+        return has(name)
+                ? this
+                : new Names(Stream.concat(all.stream(), Stream.of(name)).toList());
+    }
+
+    public int getCount() {
+        return all.size();
+    }
+
+    @Override
+    public String toString() {
+        return String.join(", ", all);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.spellcourt.rulebook;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.rulebook.data.YamlFile;
+import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.schema.BadInput;
+import dev.spellcourt.schema.Envelope;
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.MapOf;
+import dev.spellcourt.schema.Parsed;
+import dev.spellcourt.schema.Text;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What {@code system.yaml} says of a system.
+ *
+ * @param examples for each action, a request that works
+ */
+public record About(String name, String description, String credit, Map<String, JsonNode> examples) {
+    static final String FILE = "system.yaml";
+
+    static About read(Sources sources) {
+        Source file = sources.file(FILE).orElse(new Source(FILE, ""));
+        JsonNode yaml = file.text().isBlank() ? Json.object() : YamlFile.read(file);
+        try {
+            Envelope about = Envelope.of(yaml, List.of("name", "description", "credit", "examples"));
+            return new About(
+                    about.optional("name", Text.SHORT).orElse(sources.name()),
+                    about.optional("description", Text.LONG).orElse(""),
+                    about.optional("credit", Text.LONG).orElse(""),
+                    about.optional("examples", new MapOf<>(new Parsed<>(request -> request)))
+                            .orElse(Map.of()));
+        } catch (BadInput e) {
+            throw file.at(0).broken(e.under(FILE).getMessage(), "");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package dev.spellcourt.rulebook;
+
+import com.google.errorprone.annotations.concurrent.LazyInit;
+import dev.spellcourt.rulebook.compile.CompiledRule;
+import dev.spellcourt.rulebook.compile.Linker;
+import dev.spellcourt.rulebook.compile.Types;
+import dev.spellcourt.rulebook.drl.Annotations;
+import dev.spellcourt.rulebook.drl.DrlRule;
+import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.schema.Struct;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.KieBase;
+
+/** Something that a character can do, with just the rules that can have a say in it. */
+public final class Action {
+    private final String name;
+    private final Annotations annotations;
+    private final Struct input;
+    private final List<CompiledRule> compiled;
+    private final Map<String, DrlRule> rules = new LinkedHashMap<>();
+    private final Types types;
+
+    @LazyInit
+    private volatile @Nullable KieBase network;
+
+    Action(String name, Annotations annotations, Struct input, List<CompiledRule> compiled, Types types) {
+        this.name = name;
+        this.annotations = annotations;
+        this.input = input;
+        this.compiled = compiled;
+        this.types = types;
+        compiled.forEach(rule -> rules.put(rule.drl().name(), rule.drl()));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String doc() {
+        return annotations.text("doc").orElse("");
+    }
+
+    public Place place() {
+        return annotations.place();
+    }
+
+    /** The parts that others may play in it: the values of {@code as}. */
+    public List<String> roles() {
+        return annotations.texts("others");
+    }
+
+    /** Whether a player may take it at a table. */
+    public boolean isForPlayers() {
+        return annotations.has("players");
+    }
+
+    public Struct input() {
+        return input;
+    }
+
+    public Map<String, DrlRule> rules() {
+        return Collections.unmodifiableMap(rules);
+    }
+
+    /** Linked when first needed, so that a saved file is in force without waiting for every action. */
+    public KieBase network() {
+        KieBase linked = network;
+        return linked != null ? linked : link();
+    }
+
+    private synchronized KieBase link() {
+        KieBase linked = network;
+        if (linked == null) {
+            linked = Linker.link(compiled, types);
+            network = linked;
+        }
+        return linked;
+    }
+}

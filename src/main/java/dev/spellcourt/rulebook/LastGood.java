@@ -1,0 +1,50 @@
+package dev.spellcourt.rulebook;
+
+import com.fasterxml.jackson.core.type.TypeReference;
+import dev.spellcourt.rulebook.source.AtomicFile;
+import dev.spellcourt.rulebook.source.Hash;
+import dev.spellcourt.rulebook.source.Shelf;
+import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.schema.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jboss.logging.Logger;
+
+/** Remembers the last files of each system that made a rulebook, so that a broken file cannot outlast a restart. */
+final class LastGood {
+    private static final Logger LOG = Logger.getLogger(LastGood.class);
+
+    private final Path folder;
+
+    /** Each rules directory has its own memory, since one data directory may serve several. */
+    LastGood(Path data, Shelf shelf) {
+        String rules = shelf.folder()
+                .map(path -> path.toAbsolutePath().normalize().toString())
+                .orElse("");
+        this.folder = data.resolve("last-good").resolve(Hash.of(List.of(rules)));
+    }
+
+    void keep(Sources sources) {
+        try {
+            AtomicFile.write(fileOf(sources.name()), Json.MAPPER.writeValueAsBytes(sources.files()));
+        } catch (IOException e) {
+            LOG.warnf("Cannot keep a copy of the working rules in %s: %s", folder, e);
+        }
+    }
+
+    Optional<Sources> recall(String system) {
+        try {
+            return Optional.of(new Sources(
+                    system, Json.MAPPER.readValue(Files.readAllBytes(fileOf(system)), new TypeReference<>() {})));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private Path fileOf(String system) {
+        return folder.resolve(system + ".json");
+    }
+}

@@ -1,0 +1,93 @@
+package dev.spellcourt.rulebook.compile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.spellcourt.rulebook.source.AtomicFile;
+import dev.spellcourt.rulebook.source.Hash;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps compiled rules by content: the shipped ones in the jar, all others in a folder. */
+public final class ClassCache {
+    public static final String SHIPPED = "shipped/classes";
+
+    private static final Logger LOG = Logger.getLogger(ClassCache.class);
+    private static final Duration KEPT_FOR = Duration.ofDays(30);
+
+    /** Classes compiled by one build may not fit the next. */
+    private static final String BUILD = buildId();
+
+    private final @Nullable Path folder;
+
+    private ClassCache(@Nullable Path folder) {
+        this.folder = folder;
+    }
+
+    public static ClassCache in(Path folder) {
+        Instant stale = Instant.now().minus(KEPT_FOR);
+        try (Stream<Path> files = Files.list(Files.createDirectories(folder))) {
+            for (Path file : files.toList()) {
+                if (file.toString().endsWith(".zip")
+                        && Files.getLastModifiedTime(file).toInstant().isBefore(stale)) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        } catch (IOException e) {
+            LOG.debugf(e, "Cannot tidy %s", folder);
+        }
+        return new ClassCache(folder);
+    }
+
+    public static ClassCache shippedOnly() {
+        return new ClassCache(null);
+    }
+
+    /** A cache that fails only costs time, so its failures are not the caller's. */
+    ClassFiles get(String key, Supplier<ClassFiles> compiler) {
+        String name = Hash.of(List.of(BUILD, key)) + ".zip";
+        try (InputStream zip = open(name)) {
+            ClassFiles cached = zip == null ? null : ClassFiles.unzip(zip);
+            if (cached != null && cached.byPath().containsKey(ClassFiles.SEAL)) {
+                return cached;
+            }
+        } catch (IOException e) {
+            LOG.debugf(e, "Cannot read %s", name);
+        }
+        ClassFiles compiled = compiler.get();
+        try {
+            if (folder != null) {
+                AtomicFile.write(folder.resolve(name), compiled.zip());
+            }
+        } catch (IOException e) {
+            LOG.debugf(e, "Cannot write %s", name);
+        }
+        return compiled;
+    }
+
+    private @Nullable InputStream open(String name) throws IOException {
+        if (folder != null && Files.exists(folder.resolve(name))) {
+            return new ByteArrayInputStream(Files.readAllBytes(folder.resolve(name)));
+        }
+        return ClassCache.class.getResourceAsStream("/" + SHIPPED + "/" + name);
+    }
+
+    private static String buildId() {
+        try (InputStream id = requireNonNull(ClassCache.class.getResourceAsStream("/build-id.txt"))) {
+            return new String(id.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package dev.spellcourt.rulebook.compile;
+
+/** What a compiler said against a piece of DRL, in its own words. {@link Diagnosis} turns that into the designer's. */
+final class Rejected extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final String code;
+
+    /** The code is the stretch of generated Java that the compiler pointed at, or empty. */
+    Rejected(String message, String code) {
+        super(message, null, false, false);
+        this.code = code;
+    }
+
+    String code() {
+        return code;
+    }
+}

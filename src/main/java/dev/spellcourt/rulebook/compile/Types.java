@@ -1,0 +1,18 @@
+package dev.spellcourt.rulebook.compile;
+
+import dev.spellcourt.rulebook.drl.DrlType;
+
+/**
+ * The classes of the declared types.
+ *
+ * @param key changes with any type's name, parent or fields, but not with defaults or annotations
+ */
+public record Types(String key, ClassLoader loader) {
+    public Class<?> classOf(DrlType type) {
+        try {
+            return loader.loadClass(DroolsCompiler.PACKAGE + "." + type.name());
+        } catch (ClassNotFoundException e) {
+            throw new LinkageError(type.name(), e);
+        }
+    }
+}

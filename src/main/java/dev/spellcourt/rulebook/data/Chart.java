@@ -1,0 +1,71 @@
+package dev.spellcourt.rulebook.data;
+
+import dev.spellcourt.facts.Names;
+import dev.spellcourt.rulebook.drl.Declarations;
+import dev.spellcourt.rulebook.source.BrokenRules;
+import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.rulebook.source.Source;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Rows that a roll picks from, in rising order. */
+public record Chart(String name, List<ChartRow> rows) {
+    /** One row; the cells are its further columns. */
+    public record ChartRow(Range range, String key, String text, Map<String, String> cells, Place place) {}
+
+    /** @throws BrokenRules if the file is no chart, or two rows share a number or a key */
+    public static Chart read(Source source) {
+        List<ChartRow> rows =
+                BrokenRules.mapAll(Spreadsheet.read(source, "from", "key", "text").stream(), Chart::row).stream()
+                        .sorted(Comparator.comparingInt(row -> row.range().from()))
+                        .toList();
+        if (rows.isEmpty()) {
+            throw source.at(1).broken("The chart has no rows.", "Add some, or delete the file.");
+        }
+        Declarations.requireUnique("row", rows, ChartRow::key, ChartRow::place);
+        for (int i = 1; i < rows.size(); i++) {
+            ChartRow before = rows.get(i - 1);
+            if (before.range().has(rows.get(i).range().from())) {
+                throw rows.get(i)
+                        .place()
+                        .broken(
+                                "Row %s overlaps row %s, at %s."
+                                        .formatted(rows.get(i).range(), before.range(), before.place()),
+                                "Give each number one row.");
+            }
+        }
+        return new Chart(source.stem(), rows);
+    }
+
+    private static ChartRow row(Spreadsheet.Line line) {
+        Map<String, String> further = new LinkedHashMap<>(line.cells());
+        further.keySet().removeAll(Set.of("from", "to", "key", "text"));
+        return new ChartRow(
+                Range.of(line), Names.key(line.required("key")), line.required("text"), further, line.place());
+    }
+
+    /** The total itself, or the chart's nearer end if it lies beyond. */
+    public int within(int total) {
+        return Math.max(
+                rows.get(0).range().from(),
+                Math.min(total, rows.get(rows.size() - 1).range().to()));
+    }
+
+    public Optional<ChartRow> at(int number) {
+        return rows.stream().filter(row -> row.range().has(number)).findFirst();
+    }
+
+    /** The nearest number that belongs to another row. */
+    public OptionalInt next(int number, boolean higher) {
+        Stream<Range> ranges = rows.stream().map(ChartRow::range);
+        return higher
+                ? ranges.mapToInt(Range::from).filter(from -> from > number).min()
+                : ranges.mapToInt(Range::to).filter(to -> to < number).max();
+    }
+}

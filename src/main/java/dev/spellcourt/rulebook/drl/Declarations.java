@@ -1,0 +1,128 @@
+package dev.spellcourt.rulebook.drl;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.spellcourt.rulebook.source.BrokenRules;
+import dev.spellcourt.rulebook.source.Fault;
+import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.schema.Spelling;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** All the types and functions that a set of DRL files declares. */
+public final class Declarations {
+    private final Map<String, DrlType> types = new LinkedHashMap<>();
+    private final List<DrlFunction> functions;
+
+    /** @throws BrokenRules if a name is used twice, or a declaration names a type that does not exist */
+    public Declarations(List<DrlFile> files) {
+        functions = files.stream().flatMap(file -> file.functions().stream()).toList();
+        List<DrlType> declared =
+                files.stream().flatMap(file -> file.types().stream()).toList();
+        requireUnique("type", declared, DrlType::name, DrlType::place);
+        requireUnique("function", functions, DrlFunction::name, DrlFunction::place);
+        declared.forEach(type -> types.put(type.name(), type));
+        BrokenRules.throwIfAny(declared.stream().flatMap(this::faultsOf).toList());
+    }
+
+    public static <T> void requireUnique(
+            String kind, List<T> items, Function<T, String> name, Function<T, Place> place) {
+        Map<String, T> first = new HashMap<>();
+        for (T item : items) {
+            T earlier = first.putIfAbsent(name.apply(item), item);
+            if (earlier != null) {
+                throw place.apply(item)
+                        .broken(
+                                "There is already a %s \"%s\", at %s."
+                                        .formatted(kind, name.apply(item), place.apply(earlier)),
+                                "Rename one of them.");
+            }
+        }
+    }
+
+    private Stream<Fault> faultsOf(DrlType type) {
+        if (Vocabulary.TYPES.containsKey(type.name()) || Vocabulary.FIELD_TYPES.contains(type.name())) {
+            return Stream.of(
+                    type.place().fault("The type " + type.name() + " is built in.", "Give yours another name."));
+        }
+        List<String> bases = Stream.concat(Vocabulary.BASES.stream(), types.keySet().stream())
+                .toList();
+        if (type.parent() != null && !bases.contains(type.parent())) {
+            return Stream.of(type.place()
+                    .fault(
+                            "There is no type " + type.parent() + " to extend.",
+                            "Here " + Spelling.choices(type.parent(), bases)));
+        }
+        if (lineage(type).size() > types.size()) {
+            return Stream.of(type.place()
+                    .fault("The type " + type.name() + " extends itself.", "Follow each \"extends\" from here."));
+        }
+        List<String> known = Stream.of(Vocabulary.FIELD_TYPES, types.keySet(), Vocabulary.TYPES.keySet())
+                .flatMap(Collection::stream)
+                .toList();
+        return type.fields().stream()
+                .flatMap(field -> Words.in(field.type()).all().stream()
+                        .filter(word -> !known.contains(word))
+                        .map(word -> field.place()
+                                .fault("There is no type " + word + ".", "Here " + Spelling.choices(word, known))));
+    }
+
+    public Collection<DrlType> types() {
+        return types.values();
+    }
+
+    public Optional<DrlType> type(@Nullable String name) {
+        return Optional.ofNullable(types.get(name));
+    }
+
+    public List<DrlFunction> functions() {
+        return functions;
+    }
+
+    /** The type, then its declared ancestors. */
+    public List<DrlType> lineage(DrlType type) {
+        return Stream.iterate(type, Objects::nonNull, child -> types.get(child.parent()))
+                .limit(types.size() + 1L)
+                .toList();
+    }
+
+    /** Its fields, the inherited ones first. */
+    public List<DrlType.DrlField> fieldsOf(DrlType type) {
+        List<DrlType.DrlField> fields = new ArrayList<>();
+        lineage(type).forEach(ancestor -> fields.addAll(0, ancestor.fields()));
+        return fields;
+    }
+
+    /** The functions that a piece of DRL calls, directly or through one another. */
+    public List<DrlFunction> calledFrom(String drl) {
+        Set<DrlFunction> called = new LinkedHashSet<>();
+        Deque<String> unread = new ArrayDeque<>(List.of(drl));
+        while (!functions.isEmpty() && !unread.isEmpty()) {
+            Words words = Words.in(unread.pop());
+            for (DrlFunction function : functions) {
+                if (words.has(function.name()) && called.add(function)) {
+                    unread.push(function.text());
+                }
+            }
+        }
+        return List.copyOf(called);
+    }
+
+    /** The words of a piece of DRL and of every function that it reaches. */
+    public Words wordsReachedBy(String drl) {
+        return Words.in(drl + calledFrom(drl).stream().map(DrlFunction::text).collect(joining("\n", "\n", "")));
+    }
+}

@@ -1,0 +1,173 @@
+package dev.spellcourt.rulebook.drl;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.spellcourt.rulebook.source.BrokenRules;
+import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.schema.BadInput;
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.Spelling;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.drools.drl.ast.descr.AndDescr;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.ConditionalElementDescr;
+import org.drools.drl.ast.descr.ExistsDescr;
+import org.drools.drl.ast.descr.ImportDescr;
+import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.RuleDescr;
+import org.drools.drl.ast.descr.TypeDeclarationDescr;
+import org.drools.drl.ast.descr.TypeFieldDescr;
+import org.drools.drl.parser.DrlParser;
+import org.drools.drl.parser.DroolsError;
+import org.drools.drl.parser.DroolsParserException;
+
+/** Reads one DRL file into its outline. */
+public final class DrlReader {
+    private static final List<String> ON_RULES = List.of("phase", "ruling");
+    private static final List<String> ON_TYPES =
+            List.of("doc", "action", "others", "players", "options", "world", "list");
+    private static final List<String> ON_FIELDS = List.of(
+            "doc",
+            "range",
+            "oneOf",
+            "size",
+            "required",
+            "secret",
+            "gm",
+            "usual",
+            "lowerCase",
+            "timed",
+            "inline",
+            "shorthand");
+
+    private static final Pattern UNEXPECTED = Pattern.compile("input '(.*?)'(?: |$)");
+    private static final Cache<Source, DrlFile> OUTLINES =
+            Caffeine.newBuilder().weakValues().build();
+
+    private final Source source;
+
+    private DrlReader(Source source) {
+        this.source = source;
+    }
+
+    /** @throws BrokenRules if the file is not DRL, or uses a part of DRL that has no place in a ruling */
+    public static DrlFile read(Source source) {
+        return OUTLINES.get(source, unread -> new DrlReader(unread).outline());
+    }
+
+    /** Drools' own tree, which its compiler changes as it works; so it is never kept. */
+    public static PackageDescr parse(Source source) {
+        DrlParser parser = new DrlParser();
+        try {
+            PackageDescr parsed = parser.parse(false, source.text());
+            if (parser.hasErrors()) {
+                throw unexpected(source, parser.getErrors().get(0));
+            }
+            return parsed == null ? new PackageDescr() : parsed;
+        } catch (DroolsParserException | StackOverflowError e) {
+            throw source.at(0)
+                    .broken(
+                            "This file cannot be read as DRL.",
+                            "Look for brackets that do not pair up or nest too deep.");
+        }
+    }
+
+    private static BrokenRules unexpected(Source source, DroolsError error) {
+        Matcher input = UNEXPECTED.matcher(error.getMessage());
+        String found = !input.find()
+                ? "Something"
+                : input.group(1).equals("<eof>") ? "The end of the file" : '"' + input.group(1) + '"';
+        return source.at(error.getLines().length == 0 ? 0 : error.getLines()[0])
+                .broken(
+                        found + " is not expected here.",
+                        "Look just before it for a missing bracket, comma, colon, \"when\" or \"then\". Comments start with //.");
+    }
+
+    private DrlFile outline() {
+        Typos.check(source);
+        PackageDescr parsed = parse(source);
+        PlainDrl.check(parsed, source);
+        return new DrlFile(
+                source,
+                parsed.getImports().stream().map(ImportDescr::getTarget).toList(),
+                BrokenRules.mapAll(parsed.getTypeDeclarations().stream(), this::type),
+                parsed.getFunctions().stream()
+                        .map(function -> new DrlFunction(function.getName(), placeOf(function), textOf(function)))
+                        .toList(),
+                BrokenRules.mapAll(parsed.getRules().stream(), this::rule));
+    }
+
+    private DrlType type(TypeDeclarationDescr type) {
+        return new DrlType(
+                type.getTypeName(),
+                type.getSuperTypeName(),
+                placeOf(type),
+                Annotations.of(type, placeOf(type), ON_TYPES),
+                type.getFields().values().stream().map(this::field).toList());
+    }
+
+    private DrlType.DrlField field(TypeFieldDescr field) {
+        Place place = placeOf(field);
+        try {
+            JsonNode fallback =
+                    field.getInitExpr() == null ? MissingNode.getInstance() : Json.parse(field.getInitExpr());
+            return new DrlType.DrlField(
+                    field.getFieldName(),
+                    field.getPattern().getObjectType(),
+                    fallback,
+                    place,
+                    Annotations.of(field, place, ON_FIELDS));
+        } catch (BadInput notJson) {
+            throw place.broken("A default must be a plain value.", "Give a number, true, false or \"text\".");
+        }
+    }
+
+    private DrlRule rule(RuleDescr rule) {
+        Annotations annotations = Annotations.of(rule, placeOf(rule), ON_RULES);
+        return new DrlRule(
+                rule.getName(),
+                placeOf(rule),
+                textOf(rule),
+                annotations
+                        .text("phase")
+                        .map(word -> phase(word, placeOf(rule)))
+                        .orElse(null),
+                annotations.text("ruling").orElse(null),
+                needs(rule.getLhs()).collect(Collectors.toSet()),
+                rule.getConsequence().toString());
+    }
+
+    private static Phase phase(String word, Place place) {
+        List<String> words = Stream.of(Phase.values()).map(Phase::word).toList();
+        if (!words.contains(word)) {
+            throw place.broken("There is no phase \"" + word + "\".", "In order, " + Spelling.choices(word, words));
+        }
+        return Phase.values()[words.indexOf(word)];
+    }
+
+    private static Stream<String> needs(BaseDescr condition) {
+        if (condition instanceof PatternDescr pattern && pattern.getSource() == null) {
+            return Stream.of(pattern.getObjectType());
+        }
+        if (condition instanceof AndDescr || condition instanceof ExistsDescr) {
+            return ((ConditionalElementDescr) condition).getDescrs().stream().flatMap(DrlReader::needs);
+        }
+        return Stream.empty();
+    }
+
+    private Place placeOf(BaseDescr part) {
+        return source.at(part.getLine());
+    }
+
+    private String textOf(BaseDescr part) {
+        return source.text().substring(part.getStartCharacter(), part.getEndCharacter());
+    }
+}

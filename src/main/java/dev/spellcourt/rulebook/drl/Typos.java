@@ -1,0 +1,60 @@
+package dev.spellcourt.rulebook.drl;
+
+import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.rulebook.source.Source;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Finds the slips that the DRL parser would report far from where they are, or not at all: it lets text run across
+ * lines, and lets a rule without an end swallow the next one.
+ */
+final class Typos {
+    private static final Pattern TOKEN = Pattern.compile(
+            "//[^\\n]*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'"
+                    + "|(?<stray>[\"'“”‘’])"
+                    + "|(?<block>^[ \\t]*+(?:rule(?=\\s+[\"'\\w])|declare(?=\\s+\\w)|function(?=\\s+\\w)))"
+                    + "|(?<end>(?<![\\w$.])end(?![\\w$]|\\s*[:=]))",
+            Pattern.MULTILINE);
+
+    private Typos() {}
+
+    static void check(Source source) {
+        Matcher token = TOKEN.matcher(source.text());
+        int open = -1;
+        while (token.find()) {
+            if (token.group("stray") != null) {
+                throw placeOf(source, token.start())
+                        .broken(
+                                "A quotation mark is stray, curly or never closed.",
+                                "Text starts and ends with a straight \" on one line.");
+            }
+            String block = token.group("block");
+            if (block != null) {
+                requireClosed(source, open);
+                open = block.endsWith("function") ? -1 : token.start();
+            } else if (token.group("end") != null) {
+                open = -1;
+            }
+        }
+        requireClosed(source, open);
+    }
+
+    private static void requireClosed(Source source, int open) {
+        if (open >= 0) {
+            throw placeOf(source, open)
+                    .broken(
+                            "The block that starts here has no \"end\".",
+                            "Close it with \"end\" on a line of its own.");
+        }
+    }
+
+    private static Place placeOf(Source source, int offset) {
+        return source.at(1
+                + (int) source.text()
+                        .chars()
+                        .limit(offset)
+                        .filter(letter -> letter == '\n')
+                        .count());
+    }
+}

@@ -1,0 +1,33 @@
+package dev.spellcourt.rulebook.drl;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The identifiers in a piece of DRL: a cheap and cautious answer to "might this use that?". */
+public record Words(Set<String> all) {
+    private static final Pattern TOKEN = Pattern.compile(
+            "//[^\\n]*+|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'|(?<word>[\\p{L}_$][\\p{L}\\d_$]*+)");
+
+    public static Words in(String drl) {
+        Set<String> words = new LinkedHashSet<>();
+        Matcher token = TOKEN.matcher(drl);
+        while (token.find()) {
+            if (token.group("word") != null) {
+                words.add(token.group("word"));
+            }
+        }
+        return new Words(words);
+    }
+
+    public boolean has(String word) {
+        return all.contains(word);
+    }
+
+    /** Whether a field is named, plainly or through an accessor. */
+    public boolean hasField(String field) {
+        String capital = Character.toUpperCase(field.charAt(0)) + field.substring(1);
+        return has(field) || has("get" + capital) || has("is" + capital) || has("set" + capital);
+    }
+}

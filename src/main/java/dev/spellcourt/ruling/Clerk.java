@@ -1,0 +1,206 @@
+package dev.spellcourt.ruling;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.spellcourt.dice.Dice;
+import dev.spellcourt.dice.Die;
+import dev.spellcourt.dice.Throw;
+import dev.spellcourt.facts.Answer;
+import dev.spellcourt.facts.Ask;
+import dev.spellcourt.facts.Check;
+import dev.spellcourt.facts.Landing;
+import dev.spellcourt.facts.Question;
+import dev.spellcourt.facts.Roll;
+import dev.spellcourt.facts.RollDie;
+import dev.spellcourt.facts.RollOnChart;
+import dev.spellcourt.facts.Step;
+import dev.spellcourt.facts.Term;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.data.Chart;
+import dev.spellcourt.rulebook.drl.DrlRule;
+import dev.spellcourt.schema.BadInput;
+import dev.spellcourt.schema.OneOf;
+import dev.spellcourt.schema.Spelling;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Answers what rules ask for: dice, the check's total, chart rows and choices. */
+final class Clerk {
+    private final Rulebook book;
+    private final Dice dice;
+    private final Map<String, String> choices;
+    private final Docket docket;
+
+    private final Deque<Docket.Filed<Ask>> asks = new ArrayDeque<>();
+    private final Map<String, Integer> timesRolled = new HashMap<>();
+    private final List<Reading> readings = new ArrayList<>();
+    private final Map<String, String> chosen = new LinkedHashMap<>();
+    private final List<Ruling.Choice> openChoices = new ArrayList<>();
+    private Ruling.@Nullable Addend checkDie;
+    private Ruling.@Nullable Sum check;
+    private Ruling.@Nullable Needs needs;
+
+    Clerk(Rulebook book, Dice dice, Map<String, String> choices, Docket docket) {
+        this.book = book;
+        this.dice = dice;
+        this.choices = choices;
+        this.docket = docket;
+    }
+
+    void take(Ask ask, DrlRule rule) {
+        asks.add(new Docket.Filed<>(ask, rule));
+    }
+
+    /**
+     * The next facts for the rules; none when there is nothing left to answer, or something is missing. A total is
+     * taken and a row settled only after the rules have had their say on the die.
+     */
+    List<Object> answers() {
+        List<Object> answers = new ArrayList<>();
+        Set<String> stepped = new HashSet<>();
+        while (needs == null && !asks.isEmpty()) {
+            Docket.Filed<Ask> filed = asks.remove();
+            if (filed.fact() instanceof RollDie ask) {
+                roll(ask, filed.rule()).ifPresent(answers::add);
+            } else if (filed.fact() instanceof RollOnChart ask) {
+                draw(new Docket.Filed<>(ask, filed.rule())).ifPresent(answers::add);
+            } else if (filed.fact() instanceof Step step && stepped.add(step.chart())) {
+                answers.add(step(new Docket.Filed<>(step, filed.rule())));
+            } else if (filed.fact() instanceof Question question) {
+                choose(question).ifPresent(answers::add);
+            }
+        }
+        if (needs == null && answers.isEmpty()) {
+            if (checkDie != null && check == null) {
+                answers.add(addUp(checkDie));
+            }
+            readings.stream().filter(Reading::isOpen).forEach(reading -> answers.add(reading.settle()));
+        }
+        return needs == null ? answers : List.of();
+    }
+
+    private Optional<Roll> roll(RollDie ask, DrlRule rule) {
+        return toss(ask.name(), ask.die(), rule).map(result -> {
+            if (ask.name().equals(RollDie.CHECK) && checkDie == null) {
+                checkDie = new Ruling.Addend(Term.ROLL, result.value(), ask.die(), rule.name());
+            }
+            return new Roll(ask.name(), result.value(), result.marks());
+        });
+    }
+
+    /** A second roll of one name goes by {@code name-2}, so that each name's faces belong to one die. */
+    private Optional<Throw> toss(String name, String dieName, DrlRule rule) {
+        Die die = book.die(dieName)
+                .orElseThrow(() -> new RuleFailure(
+                        rule,
+                        "asked for the unknown die \"" + dieName + "\"",
+                        "Use d6, 2d10 and the like, or a file in dice/."));
+        int nth = timesRolled.merge(name, 1, Integer::sum);
+        String unique = nth == 1 ? name : name + "-" + nth;
+        Dice.Attempt attempt = dice.roll(unique, die);
+        if (attempt instanceof Dice.FaceNeeded missing) {
+            needs = new Ruling.Face(unique, die.name(), missing.sides());
+            return Optional.empty();
+        }
+        return Optional.of(((Dice.Thrown) attempt).result());
+    }
+
+    private Check addUp(Ruling.Addend die) {
+        List<Ruling.Addend> terms = new ArrayList<>(List.of(die));
+        int total = die.amount();
+        int against = 0;
+        for (Docket.Filed<Term> filed : docket.all(Term.class)) {
+            Term term = filed.fact();
+            terms.add(new Ruling.Addend(
+                    term.side(), term.amount(), term.reason(), filed.rule().name()));
+            try {
+                if (term.side().equals(Term.ROLL)) {
+                    total = Math.addExact(total, term.amount());
+                } else {
+                    against = Math.addExact(against, term.amount());
+                }
+            } catch (ArithmeticException e) {
+                throw new RuleFailure(
+                        filed.rule(), "added more than a total can hold", "Limit its inputs with @range.");
+            }
+        }
+        check = new Ruling.Sum(total, against, terms);
+        return new Check(total, against);
+    }
+
+    private Optional<Landing> draw(Docket.Filed<RollOnChart> filed) {
+        String name = filed.fact().chart();
+        Chart chart = book.charts().get(name);
+        if (chart == null) {
+            throw new RuleFailure(
+                    filed.rule(),
+                    "asked for the unknown chart \"" + name + "\"",
+                    "Of charts, " + Spelling.choices(name, book.charts().keySet()));
+        }
+        return toss(name, filed.fact().die(), filed.rule()).map(result -> {
+            Reading reading = new Reading(chart, filed, result.value(), docket);
+            readings.add(reading);
+            return reading.landing();
+        });
+    }
+
+    private Landing step(Docket.Filed<Step> step) {
+        return readings.stream()
+                .filter(reading -> reading.isOpenOn(step.fact().chart()))
+                .findFirst()
+                .orElseThrow(() -> new RuleFailure(
+                        step.rule(),
+                        "stepped on a chart whose row is already settled",
+                        "Put it in the phase that rolls on the chart."))
+                .step(step, docket);
+    }
+
+    private Optional<Answer> choose(Question question) {
+        String given = choices.get(question.name());
+        if (given == null) {
+            Ruling.Choice choice =
+                    new Ruling.Choice(question.name(), question.text(), question.who(), question.answers());
+            if (question.required()) {
+                needs = choice;
+            } else {
+                openChoices.add(choice);
+            }
+            return Optional.empty();
+        }
+        String answer = question.answers().isEmpty()
+                ? given
+                : BadInput.at(
+                        "choices." + question.name(),
+                        () -> new OneOf(question.answers()).read(TextNode.valueOf(given)));
+        chosen.put(question.name(), answer);
+        return Optional.of(new Answer(question.name(), answer));
+    }
+
+    Ruling.@Nullable Needs needs() {
+        return needs;
+    }
+
+    Ruling.@Nullable Sum check() {
+        return check;
+    }
+
+    List<Ruling.Draw> draws() {
+        return readings.stream().flatMap(reading -> reading.draw().stream()).toList();
+    }
+
+    Map<String, String> chosen() {
+        return chosen;
+    }
+
+    List<Ruling.Choice> openChoices() {
+        return openChoices;
+    }
+}

@@ -1,0 +1,155 @@
+package dev.spellcourt.ruling;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.spellcourt.facts.Ask;
+import dev.spellcourt.facts.Effect;
+import dev.spellcourt.facts.Finding;
+import dev.spellcourt.facts.Term;
+import dev.spellcourt.rulebook.Action;
+import dev.spellcourt.rulebook.compile.Fuel;
+import dev.spellcourt.rulebook.drl.DrlRule;
+import dev.spellcourt.rulebook.drl.Phase;
+import dev.spellcourt.schema.BadInput;
+import java.util.List;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
+import org.kie.api.event.rule.ObjectDeletedEvent;
+import org.kie.api.event.rule.ObjectInsertedEvent;
+import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.AgendaFilter;
+import org.kie.api.runtime.rule.ConsequenceException;
+import org.kie.api.runtime.rule.Match;
+
+/** The firing loop: phase by phase, it lets the rules fire and the clerk answer, until neither has more to say. */
+final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFilter {
+    static final int MAX_FIRINGS = 100_000;
+    static final int MAX_INSERTS = 100_000;
+
+    private static final Phase[] PHASES = Phase.values();
+
+    private final Action action;
+    private final Scene scene;
+    private final Docket docket;
+    private final Clerk clerk;
+
+    private @Nullable DrlRule firing;
+    private int firings;
+    private int inserts;
+    private boolean unphasedFired;
+
+    Hearing(Action action, Scene scene, Docket docket, Clerk clerk) {
+        this.action = action;
+        this.scene = scene;
+        this.docket = docket;
+        this.clerk = clerk;
+    }
+
+    /** @throws RuleFailure if a rule goes wrong or does not stop */
+    void hold() {
+        Fuel.refill();
+        KieSession session = action.network().newKieSession();
+        try {
+            scene.facts().forEach(session::insert);
+            session.addEventListener(this);
+            for (Phase phase : PHASES) {
+                if (!hear(phase, session)) {
+                    break;
+                }
+            }
+        } catch (BadInput | RuleFailure known) {
+            throw known;
+        } catch (RuntimeException | StackOverflowError e) {
+            throw blame(e);
+        } finally {
+            session.dispose();
+        }
+    }
+
+    /** Whether the ruling goes on to the next phase. */
+    private boolean hear(Phase phase, KieSession session) {
+        List<Object> answers = List.of();
+        do {
+            answers.forEach(session::insert);
+            unphasedFired = false;
+            session.getAgenda().getAgendaGroup(phase.word()).setFocus();
+            session.fireAllRules(this);
+            // Rules without a phase fire last, and may have given those of the phase more to do.
+            answers = unphasedFired || docket.isDismissed() ? List.of() : clerk.answers();
+        } while (unphasedFired || !answers.isEmpty());
+        return !docket.isDismissed() && clerk.needs() == null;
+    }
+
+    @Override
+    public boolean accept(Match match) {
+        DrlRule rule = requireNonNull(action.rules().get(match.getRule().getName()));
+        if (++firings > MAX_FIRINGS) {
+            throw new RuleFailure(
+                    rule,
+                    "was still firing after " + MAX_FIRINGS + " firings",
+                    "It may change or insert a fact that its own conditions match.");
+        }
+        firing = rule;
+        unphasedFired |= rule.phase() == null;
+        docket.fired(rule);
+        return true;
+    }
+
+    @Override
+    public void objectInserted(ObjectInsertedEvent event) {
+        DrlRule rule = firing;
+        if (rule == null) {
+            return;
+        }
+        if (++inserts > MAX_INSERTS) {
+            throw new RuleFailure(
+                    rule,
+                    "went past the limit of " + MAX_INSERTS + " facts",
+                    "It may insert a fact that its own conditions match.");
+        }
+        Object fact = event.getObject();
+        if (fact instanceof Term && clerk.check() != null) {
+            throw new RuleFailure(rule, "added a term after the total was taken", "Put it in @phase(modify).");
+        } else if (fact instanceof Finding finding) {
+            docket.file(finding, rule);
+        } else if (fact instanceof Ask ask) {
+            clerk.take(ask, rule);
+        } else if (fact instanceof Effect effect) {
+            scene.start(effect);
+        }
+    }
+
+    @Override
+    public void objectDeleted(ObjectDeletedEvent event) {
+        if (event.getOldObject() instanceof Finding finding) {
+            docket.withdraw(finding);
+        } else if (event.getOldObject() instanceof Effect effect) {
+            scene.end(effect);
+        }
+    }
+
+    private RuleFailure blame(Throwable thrown) {
+        Throwable cause = ExceptionUtils.getRootCause(thrown);
+        if (cause instanceof RuleFailure failure) {
+            return failure;
+        }
+        String reason = cause instanceof StackOverflowError
+                ? "a function calls itself without end"
+                : cause instanceof NullPointerException
+                        ? "it used a value that is not there"
+                        : String.valueOf(cause.getMessage());
+        // A condition is tested outside any firing, and Drools names its rule only in the message.
+        DrlRule rule = thrown instanceof ConsequenceException || thrown instanceof StackOverflowError
+                ? firing
+                : action.rules().values().stream()
+                        .filter(named -> String.valueOf(thrown.getMessage()).contains('"' + named.name() + '"'))
+                        .findFirst()
+                        .orElse(null);
+        String hint = "Check that its conditions rule this case out.";
+        return rule == null
+                ? new RuleFailure(
+                        action.place().fault("A condition of a rule for this action failed: " + reason + ".", hint))
+                : new RuleFailure(rule, "failed: " + reason, hint);
+    }
+}

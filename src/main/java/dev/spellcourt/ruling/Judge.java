@@ -1,0 +1,151 @@
+package dev.spellcourt.ruling;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.spellcourt.dice.Dice;
+import dev.spellcourt.facts.Aside;
+import dev.spellcourt.facts.Invalid;
+import dev.spellcourt.facts.Outcome;
+import dev.spellcourt.facts.OutcomeFor;
+import dev.spellcourt.facts.Refusal;
+import dev.spellcourt.facts.Tag;
+import dev.spellcourt.rulebook.Action;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.schema.BadInput;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Rules on one action. Given the same rules, request and dice, it gives the same ruling. */
+public final class Judge {
+    private final Rulebook book;
+    private final Action action;
+    private final Request request;
+    private final Dice dice;
+    private final Docket docket = new Docket();
+    private final Clerk clerk;
+
+    private Judge(Rulebook book, Action action, Request request, Dice dice) {
+        this.book = book;
+        this.action = action;
+        this.request = request;
+        this.dice = dice;
+        this.clerk = new Clerk(book, dice, request.choices(), docket);
+    }
+
+    /**
+     * Rules with the dice that the request asks for.
+     *
+     * @throws BadInput if the request is malformed
+     * @throws RuleFailure if the rules go wrong
+     */
+    public static Ruling rule(Rulebook book, Action action, Request request) {
+        return rule(book, action, request, new TableDice(request));
+    }
+
+    public static Ruling rule(Rulebook book, Action action, Request request, Dice dice) {
+        return new Judge(book, action, request, dice).decide();
+    }
+
+    private Ruling decide() {
+        Scene scene = new Scene(book, action, request);
+        new Hearing(action, scene, docket, clerk).hold();
+        if (docket.isDismissed()) {
+            docket.all(Invalid.class).stream()
+                    .map(Docket.Filed::fact)
+                    .findFirst()
+                    .ifPresent(invalid -> {
+                        throw new BadInput(
+                                invalid.field(),
+                                invalid.reason(),
+                                docket.trace().stream().map(Ruling.Fired::rule).toList());
+                    });
+            return unresolved(
+                    Ruling.Status.REFUSED,
+                    docket.all(Refusal.class).get(0).fact().reason());
+        } else if (clerk.needs() instanceof Ruling.Face face) {
+            String again = dice.faces().containsKey(face.roll()) ? " again" : "";
+            return unresolved(
+                    Ruling.Status.AWAITING_ROLL, "Throw the %s%s for \"%s\"".formatted(face.die(), again, face.roll()));
+        } else if (clerk.needs() instanceof Ruling.Choice choice) {
+            return unresolved(Ruling.Status.AWAITING_CHOICE, choice.question());
+        }
+        scene.expire();
+        Outcome outcome = outcome();
+        return ruling(Ruling.Status.RESOLVED, outcome.name(), summary(outcome), scene, docket);
+    }
+
+    /** The rules may have changed the scene on the way, so the sheets are read afresh, and no finding stands. */
+    private Ruling unresolved(Ruling.Status status, String summary) {
+        return ruling(status, null, summary, new Scene(book, action, request), new Docket());
+    }
+
+    private Outcome outcome() {
+        List<Docket.Filed<Outcome>> outcomes = docket.all(Outcome.class);
+        if (outcomes.isEmpty()) {
+            throw new RuleFailure(action.place()
+                    .fault(
+                            "No rule gave \"" + action.name() + "\" an outcome.",
+                            "Some rule must insert an Outcome or a Refusal."));
+        }
+        if (outcomes.size() > 1) {
+            throw new RuleFailure(
+                    outcomes.get(1).rule(),
+                    "gave a second outcome, after \"" + outcomes.get(0).rule().name() + "\"",
+                    "Let their conditions exclude each other.");
+        }
+        return outcomes.get(0).fact();
+    }
+
+    private String summary(Outcome outcome) {
+        StringBuilder sentence = new StringBuilder(outcome.phrase());
+
+        docket.all(Aside.class)
+                .forEach(aside -> sentence.append("; ").append(aside.fact().text()));
+        return sentence.toString();
+    }
+
+    private Ruling ruling(
+            Ruling.Status status, @Nullable String outcome, String summary, Scene scene, Docket standing) {
+        Values values = new Values(standing);
+        Map<Integer, String> outcomes = new HashMap<>();
+        standing.all(OutcomeFor.class)
+                .forEach(filed -> outcomes.put(
+                        filed.fact().who().getNumber(), filed.fact().name()));
+        List<Ruling.OtherResult> others = IntStream.range(1, scene.roles().size())
+                .mapToObj(seat -> new Ruling.OtherResult(
+                        scene.roles().get(seat), outcomes.get(seat), values.of(seat), scene.sheet(seat)))
+                .toList();
+        return new Ruling(
+                status,
+                outcome,
+                standing.all(Tag.class).stream()
+                        .map(tag -> tag.fact().name())
+                        .distinct()
+                        .toList(),
+                StringUtils.capitalize(summary) + (summary.endsWith("?") || summary.endsWith(".") ? "" : "."),
+                clerk.needs(),
+                clerk.check(),
+                clerk.draws(),
+                values.of(0),
+                docket.notes(),
+                clerk.openChoices(),
+                scene.ended(),
+                scene.sheet(0),
+                others,
+                scene.world(),
+                dice.faces(),
+                clerk.chosen(),
+                unused(requireNonNullElse(request.rolls(), Map.of()), dice.faces()),
+                unused(request.choices(), clerk.chosen()),
+                docket.trace(),
+                book.version());
+    }
+
+    private static List<String> unused(Map<String, ?> given, Map<String, ?> used) {
+        return given.keySet().stream().filter(name -> !used.containsKey(name)).toList();
+    }
+}

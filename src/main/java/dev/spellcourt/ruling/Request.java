@@ -1,0 +1,66 @@
+package dev.spellcourt.ruling;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.dice.Die;
+import dev.spellcourt.schema.Envelope;
+import dev.spellcourt.schema.Flag;
+import dev.spellcourt.schema.ListOf;
+import dev.spellcourt.schema.MapOf;
+import dev.spellcourt.schema.Parsed;
+import dev.spellcourt.schema.Shape;
+import dev.spellcourt.schema.Text;
+import dev.spellcourt.schema.WholeNumber;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One action to rule on. The sheets, input, options and world are still JSON: only a rulebook can read them.
+ *
+ * @param rolls null if the server is to throw everything
+ */
+public record Request(
+        JsonNode actor,
+        JsonNode input,
+        List<Other> others,
+        JsonNode options,
+        JsonNode world,
+        Map<String, String> choices,
+        @Nullable Map<String, List<Integer>> rolls,
+        boolean rollRest,
+        @Nullable Long seed) {
+
+    public static final int MAX_OTHERS = 500;
+    public static final List<String> FIELDS =
+            List.of("actor", "input", "others", "options", "world", "choices", "rolls", "rollRest", "seed");
+
+    static final Shape<Map<String, String>> CHOICES = new MapOf<>(Text.SHORT);
+    static final Shape<Map<String, List<Integer>>> ROLLS =
+            new MapOf<>(new ListOf<>(new WholeNumber(1, Die.MAX_SIDES).asInt(), 0, TableDice.MAX_FACES));
+    static final Shape<Long> SEED = new WholeNumber(Long.MIN_VALUE, Long.MAX_VALUE);
+
+    private static final Shape<List<Other>> OTHERS = new ListOf<>(new Parsed<>(Other::read), 0, MAX_OTHERS);
+
+    /** Someone besides the actor, and the part that they play. */
+    public record Other(String as, JsonNode sheet) {
+        static Other read(JsonNode json) {
+            Envelope other = Envelope.of(json, List.of("as", "sheet"));
+            return new Other(other.required("as", Text.SHORT), other.get("sheet"));
+        }
+    }
+
+    /** @throws BadInput if the JSON is not a request */
+    public static Request read(JsonNode json) {
+        Envelope request = Envelope.of(json, FIELDS);
+        return new Request(
+                request.get("actor"),
+                request.get("input"),
+                request.optional("others", OTHERS).orElse(List.of()),
+                request.get("options"),
+                request.get("world"),
+                request.optional("choices", CHOICES).orElse(Map.of()),
+                request.optional("rolls", ROLLS).orElse(null),
+                request.optional("rollRest", new Flag()).orElse(false),
+                request.optional("seed", SEED).orElse(null));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.spellcourt.ruling;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.spellcourt.dice.Dice;
+import dev.spellcourt.dice.Die;
+import dev.spellcourt.dice.Throw;
+import dev.spellcourt.schema.BadInput;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** The faces that a request brings, and the server's own throws where the request allows them. */
+final class TableDice implements Dice {
+    static final int MAX_FACES = 1_000;
+
+    private static final RandomGenerator SECURE = new SecureRandom();
+
+    private final Map<String, List<Integer>> given;
+    private final @Nullable RandomGenerator chance;
+    private final Map<String, List<Integer>> used = new LinkedHashMap<>();
+    private int count;
+
+    TableDice(Request request) {
+        given = requireNonNullElse(request.rolls(), Map.of());
+        boolean mayThrow = request.rolls() == null || request.rollRest();
+        chance = !mayThrow ? null : request.seed() == null ? SECURE : new SplittableRandom(request.seed());
+    }
+
+    @Override
+    public Attempt roll(String name, Die die) {
+        List<Integer> brought = given.getOrDefault(name, List.of());
+        List<Integer> faces = new ArrayList<>();
+        Throw result = Throw.NOTHING;
+        String state = Die.START;
+        while (state != null) {
+            List<Die.Step> sides = die.faces(state);
+            int face;
+            if (faces.size() < brought.size()) {
+                face = brought.get(faces.size());
+            } else if (chance != null) {
+                face = 1 + chance.nextInt(sides.size());
+            } else {
+                return new FaceNeeded(sides.size());
+            }
+            if (face > sides.size()) {
+                throw new BadInput(
+                        "rolls." + name + "[" + faces.size() + "]",
+                        "must be a face of the %s, from 1 to %d, not %d".formatted(die.name(), sides.size(), face));
+            }
+            if (++count > MAX_FACES) {
+                throw new BadInput("rolls", "would hold more than " + MAX_FACES + " faces, the limit for one ruling");
+            }
+            faces.add(face);
+            used.put(name, faces);
+            Die.Step step = sides.get(face - 1);
+            result = result.after(step);
+            state = step.next();
+        }
+        if (brought.size() > faces.size()) {
+            throw new BadInput(
+                    "rolls." + name, "has faces left over: the %s ends with %s".formatted(die.name(), faces));
+        }
+        return new Thrown(result);
+    }
+
+    @Override
+    public Map<String, List<Integer>> faces() {
+        return used;
+    }
+}

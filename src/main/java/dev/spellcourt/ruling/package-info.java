@@ -1,0 +1,2 @@
+/** The pure function: rules, world, sheets, input, choices and dice in; a ruling out. */
+package dev.spellcourt.ruling;

@@ -1,0 +1,60 @@
+package dev.spellcourt.schema;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.facts.Entry;
+import dev.spellcourt.facts.Names;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A system's list of spells, rituals or the like. Rows stay JSON, so that no ruling can change another's entry. */
+public final class Catalog {
+    private final String name;
+    private final Struct entry;
+    private final Map<String, List<ObjectNode>> rowsByKey = new LinkedHashMap<>();
+
+    public Catalog(String name, Struct entry, List<ObjectNode> rows) {
+        this.name = name;
+        this.entry = entry;
+        for (ObjectNode row : rows) {
+            rowsByKey
+                    .computeIfAbsent(Names.key(row.path("name").asText()), key -> new ArrayList<>())
+                    .add(row);
+        }
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Struct entry() {
+        return entry;
+    }
+
+    public List<ObjectNode> rows() {
+        return rowsByKey.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** The first row of that name; it knows the others. */
+    Entry find(String wanted) {
+        List<ObjectNode> rows = rowsByKey.get(Names.key(wanted));
+        if (rows == null) {
+            List<String> known = rowsByKey.values().stream()
+                    .map(same -> same.get(0).path("name").asText())
+                    .toList();
+            throw new BadInput("names \"%s\", which is not among the %s; %s"
+                    .formatted(wanted, name, Spelling.choices(wanted, known)));
+        }
+        List<Entry> found = rows.stream().map(this::read).toList();
+        for (int position = 0; position < found.size(); position++) {
+            found.get(position).listAmong(found, position);
+        }
+        return found.get(0);
+    }
+
+    Entry read(JsonNode row) {
+        return (Entry) entry.read(row).get(0);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.spellcourt.schema;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.spellcourt.facts.Names;
+
+/** True or false. */
+public record Flag() implements Shape<Boolean> {
+    @Override
+    public Boolean read(JsonNode node) {
+        if (!node.isBoolean()) {
+            throw BadInput.expected("true or false", node);
+        }
+        return node.booleanValue();
+    }
+
+    @Override
+    public JsonNode write(Boolean value) {
+        return BooleanNode.valueOf(value);
+    }
+
+    @Override
+    public ObjectNode schema() {
+        return Json.object().put("type", "boolean");
+    }
+
+    @Override
+    public JsonNode fromCell(String cell) {
+        return switch (Names.key(cell)) {
+            case "yes", "y", "true", "1" -> BooleanNode.TRUE;
+            case "no", "n", "false", "0" -> BooleanNode.FALSE;
+            default -> TextNode.valueOf(cell);
+        };
+    }
+}

@@ -1,0 +1,54 @@
+package dev.spellcourt.schema;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.spellcourt.facts.Entry;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An entry of a list, given by name.
+ *
+ * @param inline whether a request may spell out an entry that the list lacks
+ */
+public record Listed(Catalog catalog, boolean inline) implements Shape<Entry> {
+    @Override
+    public Entry read(JsonNode node) {
+        if (!inline || node.isTextual()) {
+            return catalog.find(Text.SHORT.read(node));
+        }
+        if (node.isObject()) {
+            return catalog.read(node);
+        }
+        Property bare = shorthand()
+                .orElseThrow(() -> BadInput.expected("a name from the " + catalog.name() + ", or an object", node));
+        bare.shape().read(node);
+        return catalog.read(Json.object().set(bare.name(), node));
+    }
+
+    @Override
+    public JsonNode write(Entry entry) {
+        return entry.isListed()
+                ? TextNode.valueOf(entry.getName())
+                : catalog.entry().write(List.of(entry));
+    }
+
+    @Override
+    public ObjectNode schema() {
+        ObjectNode schema = inline ? Json.object() : Text.SHORT.schema();
+        if (inline) {
+            ArrayNode forms = schema.putArray("anyOf").add(Text.SHORT.schema());
+            shorthand().ifPresent(bare -> forms.add(bare.shape().schema()));
+            forms.add(catalog.entry().schema());
+        }
+        return schema.put("x-list", catalog.name());
+    }
+
+    private Optional<Property> shorthand() {
+        return catalog.entry().properties().values().stream()
+                .filter(property -> property.is(Property.Trait.SHORTHAND))
+                .findFirst();
+    }
+}

@@ -1,0 +1,94 @@
+package dev.spellcourt.schema;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.lang.reflect.Field;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One field of a declared type, as it appears in JSON.
+ *
+ * @param fallback the default, or a missing node
+ */
+public record Property(Field field, Shape<Object> shape, String doc, JsonNode fallback, Set<Trait> traits) {
+    /** What an annotation without arguments says of a field. */
+    public enum Trait {
+        /** It has no default. */
+        REQUIRED,
+        /** Players never learn it. */
+        SECRET,
+        /** At a table only the GM gives it. */
+        GM,
+        /** A form shows it first. */
+        USUAL,
+        /** A bare value stands for an object with only this field. */
+        SHORTHAND
+    }
+
+    public Property {
+        field.setAccessible(true);
+    }
+
+    public String name() {
+        return field.getName();
+    }
+
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    void read(JsonNode given, Object owner) {
+        JsonNode node = Json.isAbsent(given) ? fallback : given;
+        if (node.isMissingNode() && is(Trait.REQUIRED)) {
+            throw new BadInput(name(), "is required");
+        }
+        try {
+            Object value = node.isMissingNode() ? shape.empty() : shape.read(node);
+            if (value != null) {
+                field.set(owner, value);
+            }
+        } catch (BadInput e) {
+            throw e.under(name());
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(name(), e);
+        }
+    }
+
+    public @Nullable Object valueIn(Object owner) {
+        try {
+            return field.get(owner);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(name(), e);
+        }
+    }
+
+    void write(Object owner, ObjectNode into) {
+        Object value = valueIn(owner);
+        if (value != null) {
+            try {
+                into.set(name(), shape.write(value));
+            } catch (BadInput e) {
+                throw e.under(name());
+            }
+        }
+    }
+
+    ObjectNode schema() {
+        ObjectNode schema = shape.schema();
+        if (!doc.isEmpty()) {
+            schema.put("description", doc);
+        }
+        if (!fallback.isMissingNode()) {
+            schema.set("default", fallback);
+        }
+        for (Trait trait : List.of(Trait.SECRET, Trait.GM, Trait.USUAL)) {
+            if (is(trait)) {
+                schema.put("x-" + trait.name().toLowerCase(Locale.ROOT), true);
+            }
+        }
+        return schema;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.spellcourt.schema;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** How values of one type look in JSON. */
+public interface Shape<T> {
+    /** @throws BadInput if the node is no such value */
+    T read(JsonNode node);
+
+    /** @throws BadInput if the value could not be read back, as when a rule has taken a number past its limit */
+    JsonNode write(T value);
+
+    ObjectNode schema();
+
+    /** What a spreadsheet's cell stands for. */
+    default JsonNode fromCell(String cell) {
+        return TextNode.valueOf(cell);
+    }
+
+    /** The value of a field that is left out and has no default. */
+    default @Nullable T empty() {
+        return null;
+    }
+
+    /** The same JSON, standing for another Java type. */
+    default <U> Shape<U> as(Function<T, U> to, Function<U, T> from) {
+        return new Converted<>(this, to, from);
+    }
+}

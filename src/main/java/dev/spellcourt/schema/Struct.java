@@ -1,0 +1,103 @@
+package dev.spellcourt.schema;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.lang.reflect.Constructor;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A JSON object whose fields belong to one or more types, so that a layer of rules can add fields to a sheet without
+ * touching the type that the system declared. Reading gives one object for each type.
+ */
+public final class Struct implements Shape<List<Object>> {
+    private final List<Part> parts;
+    private final Map<String, Property> properties = new LinkedHashMap<>();
+
+    /** One type, with the fields that it gives to the whole. */
+    public record Part(Constructor<?> constructor, List<Property> properties) {
+        public static Part of(Class<?> type, List<Property> properties) {
+            try {
+                Constructor<?> constructor = type.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                return new Part(constructor, properties);
+            } catch (NoSuchMethodException e) {
+                throw new LinkageError(type.getName(), e);
+            }
+        }
+
+        public Class<?> type() {
+            return constructor.getDeclaringClass();
+        }
+
+        Object read(JsonNode node) {
+            try {
+                Object object = constructor.newInstance();
+                for (Property property : properties) {
+                    property.read(node.path(property.name()), object);
+                }
+                return object;
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError(type().getName(), e);
+            }
+        }
+    }
+
+    public Struct(List<Part> parts) {
+        this.parts = List.copyOf(parts);
+        parts.forEach(part -> part.properties().forEach(property -> properties.put(property.name(), property)));
+    }
+
+    public List<Part> parts() {
+        return parts;
+    }
+
+    public Map<String, Property> properties() {
+        return Collections.unmodifiableMap(properties);
+    }
+
+    /** An absent object reads as an empty one. */
+    @Override
+    public List<Object> read(JsonNode node) {
+        if (!Json.isAbsent(node)) {
+            Envelope.of(node, properties.keySet());
+        }
+        List<Object> objects = new ArrayList<>(parts.size());
+        for (Part part : parts) {
+            objects.add(part.read(node));
+        }
+        return objects;
+    }
+
+    @Override
+    public ObjectNode write(List<Object> objects) {
+        ObjectNode node = Json.object();
+        for (int i = 0; i < parts.size(); i++) {
+            for (Property property : parts.get(i).properties()) {
+                property.write(objects.get(i), node);
+            }
+        }
+        return node;
+    }
+
+    @Override
+    public ObjectNode schema() {
+        ObjectNode schema = Json.object().put("type", "object").put("additionalProperties", false);
+        ObjectNode fields = schema.putObject("properties");
+        properties.forEach((name, property) -> {
+            fields.set(name, property.schema());
+            if (property.is(Property.Trait.REQUIRED)) {
+                schema.withArrayProperty("required").add(name);
+            }
+        });
+        return schema;
+    }
+
+    /** For a struct of one part: the object itself. */
+    public Shape<Object> single() {
+        return as(objects -> objects.get(0), List::of);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.spellcourt.schema;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.LongNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A whole number within limits. */
+public record WholeNumber(long min, long max) implements Shape<Long> {
+    /** Far above real play, and small enough that a rule can multiply two such numbers. */
+    public static final WholeNumber SMALL = new WholeNumber(-10_000, 10_000);
+
+    /** Thirty million years of seconds, and still exact in JavaScript. */
+    public static final WholeNumber LARGE = new WholeNumber(-1_000_000_000_000_000L, 1_000_000_000_000_000L);
+
+    private static final Pattern CELL = Pattern.compile("([+-]?\\d{1,18})(?:[.,]0{1,2})?");
+
+    @Override
+    public Long read(JsonNode node) {
+        if (!node.canConvertToExactIntegral()
+                || !node.canConvertToLong()
+                || node.longValue() < min
+                || node.longValue() > max) {
+            throw BadInput.expected("a whole number from " + min + " to " + max, node);
+        }
+        return node.longValue();
+    }
+
+    @Override
+    public JsonNode write(Long value) {
+        JsonNode node = node(value);
+        read(node);
+        return node;
+    }
+
+    @Override
+    public ObjectNode schema() {
+        return Json.object().put("type", "integer").put("minimum", min).put("maximum", max);
+    }
+
+    @Override
+    public JsonNode fromCell(String cell) {
+        Matcher number = CELL.matcher(cell.replace('−', '-').replace('–', '-'));
+        return number.matches() ? node(Long.parseLong(number.group(1))) : TextNode.valueOf(cell);
+    }
+
+    public Shape<Integer> asInt() {
+        return as(Long::intValue, Integer::longValue);
+    }
+
+    /** The node that parsing the number would give, so that a written tree equals a parsed one. */
+    public static JsonNode node(long value) {
+        return value == (int) value ? IntNode.valueOf((int) value) : LongNode.valueOf(value);
+    }
+}
