@@ -11,7 +11,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -22,7 +21,7 @@ import java.util.Set;
 final class Reach {
     private final Declarations declarations;
     private final List<CompiledRule> rules;
-    private final Map<CompiledRule, Words> consequences = new IdentityHashMap<>();
+    private final IdentityHashMap<CompiledRule, Words> consequences = new IdentityHashMap<>();
 
     Reach(Declarations declarations, List<CompiledRule> rules) {
         this.declarations = declarations;

@@ -25,11 +25,7 @@ public final class BadInput extends RuntimeException {
 
     /** The rules are those that had fired, if one of them found the fault. */
     public BadInput(String field, String reason, List<String> rules) {
-        super(
-                (field.isEmpty() ? "The request" : field) + " " + reason + (reason.endsWith("?") ? "" : "."),
-                null,
-                false,
-                false);
+        super(null, null, false, false);
         this.field = field;
         this.reason = reason;
         this.rules = rules;
@@ -59,6 +55,11 @@ public final class BadInput extends RuntimeException {
         } catch (BadInput e) {
             throw e.under(field);
         }
+    }
+
+    @Override
+    public String getMessage() {
+        return (field.isEmpty() ? "The request" : field) + " " + reason + (reason.endsWith("?") ? "" : ".");
     }
 
     public String field() {

@@ -22,7 +22,7 @@ import java.util.Optional;
 final class Spreadsheet {
     private static final CsvMapper CSV =
             CsvMapper.builder().enable(CsvParser.Feature.WRAP_AS_ARRAY).build();
-    private static final String SEPARATORS = ",;\t";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
 
     /**
      * One row below the header.
@@ -60,7 +60,7 @@ final class Spreadsheet {
 
     /** @throws BrokenRules unless some row names all the required columns */
     static List<Line> read(Source source, String... required) {
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             List<RawLine> rows = new ArrayList<>();
             Optional<Fault> cutShort = split(source, separator, rows);
             for (int i = 0; i < rows.size(); i++) {

@@ -11,6 +11,7 @@ import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Spelling;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -150,7 +151,7 @@ public final class DrlReader {
         if (!words.contains(word)) {
             throw place.broken("There is no phase \"" + word + "\".", "In order, " + Spelling.choices(word, words));
         }
-        return Phase.values()[words.indexOf(word)];
+        return Phase.valueOf(word.toUpperCase(Locale.ROOT));
     }
 
     private static Stream<String> needs(BaseDescr condition) {
