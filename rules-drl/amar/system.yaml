@@ -12,3 +12,58 @@ examples:
   deed:
     actor: {name: Orm, cultRank: priest, cultStanding: 8}
     input: {deed: great deed}
+  advance-rank:
+    actor: {name: Orm, cultRank: initiate, cultStanding: 11}
+    input: {actDone: true, yearsInRank: 6}
+  ritual:
+    actor: {name: Gudrun, ritualLore: 5}
+    input: {ritual: Blind Curse, writtenFormula: true}
+    others: [{as: unaware, sheet: {name: Troll, aptitude: 1, endurance: 7}}]
+  brew:
+    actor: {name: Gudrun, alchemyLore: 7}
+    input: {recipe: Potion of Healing, ingredients: [yarrow, copper kettle*]}
+  drink:
+    actor: {name: Gudrun, items: [{name: Bear Potion, keeps: 1 year}]}
+    input: {potion: Bear Potion}
+  deliver-touch:
+    actor: {name: Ilse, unarmed: 4, held: {name: Detect Magic, level: 1, until: 12}}
+    input: {defense: 9}
+  break-concentration:
+    actor: {name: Ilse, effects: [{name: Burn, kind: active spell, until: 24}]}
+  order-spells:
+    actor: {name: Ilse, awareness: 6}
+    others: [{as: casting, sheet: {name: Gudrun, awareness: 5}}]
+  contest-control:
+    input: {claims: [{name: Ilse, level: 3, holds: true}, {name: Gudrun, level: 4}]}
+  detect:
+    actor: {name: Ilse, aptitude: 5}
+    input: {dr: 9}
+  see-mana:
+    actor: {name: Ilse, aptitude: 13}
+    input: {searching: true, dr: 15}
+  see-through:
+    actor: {name: Ilse, awareness: 6}
+    input: {dr: 8, level: 2}
+  manifest:
+    actor: {name: The grey lady, aptitude: 6, disembodied: true}
+    input: {ability: whisper}
+  learn-spell:
+    actor: {name: Ilse, aptitude: 5}
+    input: {spell: Icebolt}
+  learn-lore:
+    actor: {name: Ilse, lores: {water: 8}}
+    input: {path: ice, basic: water}
+  wound:
+    actor: {name: Ilse, bodyPoints: 8}
+    input: {points: 4}
+  heal:
+    actor: {name: Ilse, bodyPoints: 4, maxBodyPoints: 8}
+    input: {points: 3}
+  end-effect:
+    actor: {name: Ilse, effects: [{name: thirsty, kind: penalty, amount: -2}]}
+    input: {name: thirsty}
+  pass-time:
+    input: {span: 3 rounds}
+  rest:
+    actor: {name: Ilse, aptitude: 1, maxAptitude: 5}
+    input: {span: 8 hours}

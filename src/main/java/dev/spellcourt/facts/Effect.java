@@ -2,6 +2,8 @@ package dev.spellcourt.facts;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Something that lasts, on a character or on a place. Inserting one starts it; deleting it ends it. */
@@ -33,8 +35,8 @@ public final class Effect {
     private @Nullable Sheet bearer;
     private boolean here;
     private boolean fresh;
-    private @Nullable String delay;
-    private @Nullable String length;
+    private Function<World, Optional<Span>> delay = world -> Optional.empty();
+    private Function<World, Optional<Span>> length = world -> Optional.empty();
 
     private Effect() {}
 
@@ -73,12 +75,24 @@ public final class Effect {
     }
 
     public Effect startingIn(String span) {
-        this.delay = span;
+        delay = world -> Optional.of(world.span(span));
+        return this;
+    }
+
+    /** A span that is missing or not timed delays nothing. */
+    public Effect startingIn(@Nullable Span span) {
+        delay = world -> Optional.ofNullable(span);
         return this;
     }
 
     public Effect lasting(String span) {
-        this.length = span;
+        length = world -> Optional.of(world.span(span));
+        return this;
+    }
+
+    /** A span that is missing or not timed sets no end. */
+    public Effect lasting(@Nullable Span span) {
+        length = world -> Optional.ofNullable(span).filter(Span::isTimed);
         return this;
     }
 
@@ -89,8 +103,8 @@ public final class Effect {
 
     /** Fixes the times and the place of an effect that a rule has just inserted. */
     public void begin(World world) {
-        since = world.getTime() + (delay == null ? 0 : world.span(delay).getSeconds());
-        until = length == null ? null : since + world.span(length).getSeconds();
+        since = world.getTime() + delay.apply(world).map(Span::getSeconds).orElse(0L);
+        until = length.apply(world).map(span -> since + span.getSeconds()).orElse(null);
         place = here ? world.getPlace() : null;
     }
 

@@ -47,7 +47,7 @@ public record Names(List<String> all) {
         return all.stream().anyMatch(held -> key(held).equals(wanted));
     }
 
-    public Names with(String name) {
+    public Names plus(String name) {
         return has(name)
                 ? this
                 : new Names(Stream.concat(all.stream(), Stream.of(name)).toList());

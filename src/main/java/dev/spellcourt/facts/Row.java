@@ -73,6 +73,11 @@ public final class Row {
         return has(column) ? cell(column).split("\\s*;\\s*") : new String[0];
     }
 
+    /** The parts of the text between its slashes. */
+    public String[] alternatives() {
+        return getText().split("\\s*/\\s*");
+    }
+
     /** Fills a blank that only the ruling can, such as an amount that was rolled. */
     public void fill(String blank, Object value) {
         cells.put(Names.key(blank), value.toString());

@@ -25,7 +25,7 @@ public final class Scores {
     }
 
     /** A copy with one score set. A name that was there keeps its spelling. */
-    public Scores with(String name, int value) {
+    public Scores setting(String name, int value) {
         Map<String, Integer> changed = new LinkedHashMap<>(asSpelled);
         changed.put(spellings.getOrDefault(Names.key(name), name), value);
         return new Scores(changed);

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 
@@ -51,6 +52,11 @@ public final class Action {
     /** The parts that others may play in it: the values of {@code as}. */
     public List<String> roles() {
         return annotations.texts("others");
+    }
+
+    /** For an action that touches a whole table, as time does: the part of those whom a request does not name. */
+    public Optional<String> roleOfTheRest() {
+        return annotations.text("everyone");
     }
 
     /** Whether a player may take it at a table. */

@@ -133,7 +133,9 @@ record Diagnosis(Declarations declarations) {
         });
         known.addAll(List.of("insert", "modify", "delete"));
         known.remove(word);
-        return Spelling.nearest(word, known)
+        return Optional.of(word.replaceFirst("^is", "get"))
+                .filter(known::contains)
+                .or(() -> Spelling.nearest(word, known))
                 .map(near -> "Did you mean " + near + "?")
                 .orElse(
                         word.startsWith("$")

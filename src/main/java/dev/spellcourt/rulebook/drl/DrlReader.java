@@ -34,7 +34,7 @@ import org.drools.drl.parser.DroolsParserException;
 public final class DrlReader {
     private static final List<String> ON_RULES = List.of("phase", "ruling");
     private static final List<String> ON_TYPES =
-            List.of("doc", "action", "others", "players", "options", "world", "list");
+            List.of("doc", "action", "others", "everyone", "players", "options", "world", "list");
     private static final List<String> ON_FIELDS = List.of(
             "doc",
             "range",
