@@ -18,6 +18,7 @@
     <quarkus.version>3.33.2</quarkus.version>
     <drools.version>10.2.0</drools.version>
     <jmh.version>1.37</jmh.version>
+    <argLine>-Djava.util.logging.manager=org.jboss.logmanager.LogManager -XX:TieredStopAtLevel=1</argLine>
     <surefire.version>3.6.1</surefire.version>
   </properties>
 
@@ -252,7 +253,6 @@
       <plugin>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>
-        <extensions>true</extensions>
         <version>${quarkus.version}</version>
         <executions>
           <execution>

@@ -102,3 +102,10 @@
   action: pass-time
   input: {span: 3 rounds}
   expect: {actor: {aptitude: 1}, world: {time: 18}}
+
+- name: A mark on the world knocks nobody out
+  action: detect
+  input: {dr: 3}
+  world: {marks: [{name: stupor, kind: unconscious}]}
+  rolls: {check: [4]}
+  expect: {outcome: success}

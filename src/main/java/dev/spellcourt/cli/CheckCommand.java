@@ -1,7 +1,6 @@
 package dev.spellcourt.cli;
 
 import dev.spellcourt.rulebook.Binder;
-import dev.spellcourt.rulebook.compile.ClassCache;
 import dev.spellcourt.rulebook.source.Shelf;
 import dev.spellcourt.scenario.Audit;
 import dev.spellcourt.schema.BadInput;
@@ -29,7 +28,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Shelf shelf = Folders.shelf(rules);
-        Binder binder = new Binder(ClassCache.in(Folders.DATA.resolve("cache")));
+        Binder binder = Folders.binder();
         List<Audit> audits = shelf.stamps().keySet().stream()
                 .sorted()
                 .map(system -> Audit.of(system, shelf, binder))

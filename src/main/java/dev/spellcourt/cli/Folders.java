@@ -1,5 +1,7 @@
 package dev.spellcourt.cli;
 
+import dev.spellcourt.rulebook.Binder;
+import dev.spellcourt.rulebook.compile.ClassCache;
 import dev.spellcourt.rulebook.source.FolderShelf;
 import dev.spellcourt.rulebook.source.Shelf;
 import dev.spellcourt.rulebook.source.ShippedShelf;
@@ -20,6 +22,10 @@ final class Folders {
     private static final Path RULES = Path.of("rules-drl");
 
     private Folders() {}
+
+    static Binder binder() {
+        return new Binder(ClassCache.in(DATA.resolve("cache")));
+    }
 
     static Shelf shelf(@Nullable Path given) {
         if (given == null) {

@@ -16,7 +16,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "spellcourt",
         description = "An adjudicator for tabletop magic. Without a command, it serves.",
-        subcommands = {ServeCommand.class, CheckCommand.class, InitCommand.class},
+        subcommands = {ServeCommand.class, CheckCommand.class, InitCommand.class, ReferenceCommand.class},
         scope = CommandLine.ScopeType.INHERIT)
 public final class Main {
     @CommandLine.Option(

@@ -3,8 +3,8 @@ package dev.spellcourt.cli;
 import dev.spellcourt.api.Server;
 import dev.spellcourt.schema.BadInput;
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Serves the API, and takes up rule files as they are saved.")
@@ -18,9 +18,8 @@ final class ServeCommand implements Runnable {
             description = "Default: ${DEFAULT-VALUE}, which only this machine can reach.")
     String host = "127.0.0.1";
 
-    @Option(names = "--rules", paramLabel = "DIR", description = Folders.RULES_HELP)
-    @Nullable
-    Path rules;
+    @Mixin
+    RulesOption rules;
 
     @Option(names = "--data", paramLabel = "DIR", description = "Where data is kept. Default: ~/.spellcourt.")
     Path data = Folders.DATA;
@@ -30,6 +29,6 @@ final class ServeCommand implements Runnable {
         if (port < 0 || port > 65_535) {
             throw new BadInput("--port", "must be from 0 to 65535");
         }
-        Server.run(new Server.Settings(host, port, Folders.shelf(rules), data));
+        Server.run(new Server.Settings(host, port, rules.shelf(), data));
     }
 }

@@ -2,10 +2,11 @@ package dev.spellcourt.rulebook;
 
 import com.google.errorprone.annotations.concurrent.LazyInit;
 import dev.spellcourt.rulebook.compile.CompiledRule;
-import dev.spellcourt.rulebook.compile.Linker;
+import dev.spellcourt.rulebook.compile.Network;
 import dev.spellcourt.rulebook.compile.Types;
 import dev.spellcourt.rulebook.drl.Annotations;
 import dev.spellcourt.rulebook.drl.DrlRule;
+import dev.spellcourt.rulebook.drl.Phase;
 import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.schema.Struct;
 import java.util.Collections;
@@ -13,8 +14,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.KieBase;
 
 /** Something that a character can do, with just the rules that can have a say in it. */
 public final class Action {
@@ -24,9 +25,10 @@ public final class Action {
     private final List<CompiledRule> compiled;
     private final Map<String, DrlRule> rules = new LinkedHashMap<>();
     private final Types types;
+    private final List<Phase> phases;
 
     @LazyInit
-    private volatile @Nullable KieBase network;
+    private volatile @Nullable Network network;
 
     Action(String name, Annotations annotations, Struct input, List<CompiledRule> compiled, Types types) {
         this.name = name;
@@ -35,6 +37,10 @@ public final class Action {
         this.compiled = compiled;
         this.types = types;
         compiled.forEach(rule -> rules.put(rule.drl().name(), rule.drl()));
+        phases = Stream.of(Phase.values())
+                .filter(phase ->
+                        phase == Phase.PREPARE || rules.values().stream().anyMatch(rule -> rule.phase() == phase))
+                .toList();
     }
 
     public String name() {
@@ -72,16 +78,21 @@ public final class Action {
         return Collections.unmodifiableMap(rules);
     }
 
+    /** The phases in which some rule fires, in order. */
+    public List<Phase> phases() {
+        return phases;
+    }
+
     /** Linked when first needed, so that a saved file is in force without waiting for every action. */
-    public KieBase network() {
-        KieBase linked = network;
+    public Network network() {
+        Network linked = network;
         return linked != null ? linked : link();
     }
 
-    private synchronized KieBase link() {
-        KieBase linked = network;
+    private synchronized Network link() {
+        Network linked = network;
         if (linked == null) {
-            linked = Linker.link(compiled, types);
+            linked = new Network(compiled, types);
             network = linked;
         }
         return linked;

@@ -27,8 +27,6 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
     static final int MAX_FIRINGS = 100_000;
     static final int MAX_INSERTS = 100_000;
 
-    private static final Phase[] PHASES = Phase.values();
-
     private final Action action;
     private final Scene scene;
     private final Docket docket;
@@ -49,21 +47,20 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
     /** @throws RuleFailure if a rule goes wrong or does not stop */
     void hold() {
         Fuel.refill();
-        KieSession session = action.network().newKieSession();
         try {
-            scene.facts().forEach(session::insert);
-            session.addEventListener(this);
-            for (Phase phase : PHASES) {
-                if (!hear(phase, session)) {
-                    break;
+            action.network().inSession(session -> {
+                scene.facts().forEach(session::insert);
+                session.addEventListener(this);
+                for (Phase phase : action.phases()) {
+                    if (!hear(phase, session)) {
+                        break;
+                    }
                 }
-            }
+            });
         } catch (BadInput | RuleFailure known) {
             throw known;
         } catch (RuntimeException | StackOverflowError e) {
             throw blame(e);
-        } finally {
-            session.dispose();
         }
     }
 

@@ -8,10 +8,20 @@ import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Hash;
 import java.util.Comparator;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jboss.logmanager.LogContext;
 
 /** Compiles a system's DRL, and only the parts of it that have changed. */
 public final class Compiler {
     private static final int WARM_UP_ROUNDS = 4;
+
+    /** Drools logs generated Java for a wrong rule, and outside Quarkus would trace every firing. Held, lest it be reset. */
+    private static final Logger DROOLS_LOG = LogContext.getLogContext().getLogger("org.drools");
+
+    static {
+        DROOLS_LOG.setLevel(Level.OFF);
+    }
 
     private final ClassCache cache;
     private final Cache<String, Types> loadedTypes =
@@ -74,7 +84,7 @@ public final class Compiler {
         ClassFiles classes = Metering.addTo(DroolsCompiler.compile(bundle.drl(), types.loader()));
         Unit unit = Unit.load(classes, types.loader());
         try {
-            Linker.linkModels(List.copyOf(unit.rulesByName().values()), types.loader());
+            new Network(List.copyOf(unit.rulesByName().values()), types.loader());
         } catch (RuntimeException e) {
             throw new Rejected(String.valueOf(e.getMessage()), "");
         }

@@ -23,6 +23,7 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Finds the line of the designer's file that a compiler's complaint is about. Drools and the Java compiler point into
@@ -36,7 +37,7 @@ record Diagnosis(Declarations declarations) {
             "[Uu]nknown (?:field|property) '?(\\w+)",
             "[Mm]ethod (\\w+)(?:\\(.*\\) is undefined| on class)",
             "([\\w$]+) cannot be resolved",
-            "[Uu]nable to (?:find|resolve) (?:class|ObjectType) '(\\w+)'",
+            "[Uu]nable to (?:find|resolve) (?:class|ObjectType):? '?(\\w+)",
             "Variables can not be used inside bindings\\. Variable \\[([\\w$]+)]"));
 
     private static final Pattern NOISE = Pattern.compile(String.join(
@@ -97,7 +98,8 @@ record Diagnosis(Declarations declarations) {
                 .results()
                 .flatMap(match -> IntStream.rangeClosed(1, match.groupCount()).mapToObj(match::group))
                 .filter(word -> word != null && Words.in(text).has(word))
-                .findFirst();
+                .findFirst()
+                .or(() -> strangerIn(plain(rejected), text));
         if (unknown.isPresent()) {
             String word = unknown.get();
             int line = IntStream.range(0, lines.size())
@@ -115,7 +117,15 @@ record Diagnosis(Declarations declarations) {
                 .fault(plain(rejected), "Check the names, and the number and types of the values, on this line.");
     }
 
-    private String hintFor(String word, String rule) {
+    /** Of an expression that it cannot resolve, Drools quotes the whole. */
+    private Optional<String> strangerIn(String message, String rule) {
+        Set<String> known = knownTo(rule);
+        return Words.in(StringUtils.substringAfter(message, "expression:")).all().stream()
+                .filter(word -> !known.contains(word))
+                .findFirst();
+    }
+
+    private Set<String> knownTo(String rule) {
         Set<String> known = new LinkedHashSet<>();
         Words.in(rule).all().stream().filter(other -> other.startsWith("$")).forEach(known::add);
         for (DrlType type : declarations.types()) {
@@ -131,7 +141,12 @@ record Diagnosis(Declarations declarations) {
             known.addAll(new PropertyTable(type).names());
             Stream.of(type.getDeclaredMethods()).forEach(method -> known.add(method.getName()));
         });
-        known.addAll(List.of("insert", "modify", "delete"));
+        known.addAll(List.of("insert", "modify", "delete", "this", "null", "true", "false", "in", "not"));
+        return known;
+    }
+
+    private String hintFor(String word, String rule) {
+        Set<String> known = knownTo(rule);
         known.remove(word);
         return Optional.of(word.replaceFirst("^is", "get"))
                 .filter(known::contains)

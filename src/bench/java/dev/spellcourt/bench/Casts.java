@@ -1,0 +1,79 @@
+package dev.spellcourt.bench;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.rulebook.Binder;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.compile.ClassCache;
+import dev.spellcourt.rulebook.source.FolderShelf;
+import dev.spellcourt.ruling.Judge;
+import dev.spellcourt.ruling.Request;
+import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.schema.Json;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+
+/** A varied stream of Amar casts whose faces are thrown honestly, so criticals and fumbles come at their true rate. */
+final class Casts {
+    private static final String[] PATHS = {"fire", "water", "air", "earth"};
+    private static final String[] COMPONENTS = {"full", "full", "full", "moderate", "discreet", "none"};
+    private static final String[] ROLES = {"unwilling", "unwilling", "unaware", "willing"};
+    private static final String[] DURATIONS = {"instant", "1 round", "2 rounds", "1 minute", "1 hour"};
+
+    private Casts() {}
+
+    static Rulebook amar() {
+        return new Binder(ClassCache.shippedOnly()).bind(new FolderShelf(Path.of("rules-drl")).read("amar"));
+    }
+
+    static List<ObjectNode> stream(Rulebook amar, int count) {
+        SplittableRandom random = new SplittableRandom(1);
+        return Stream.generate(() -> withFaces(amar, cast(random, 1), random.nextLong()))
+                .limit(count)
+                .toList();
+    }
+
+    static ObjectNode cast(RandomGenerator random, int targets) {
+        String path = pick(random, PATHS);
+        ObjectNode request = Json.object();
+        request.putObject("actor")
+                .put("name", "Ilse")
+                .put("aptitude", random.nextInt(1, 10))
+                .put("endurance", 4)
+                .putObject("lores")
+                .put(path, random.nextInt(4, 14));
+        request.putObject("input")
+                .put("level", random.nextInt(1, 5))
+                .put("vocal", pick(random, COMPONENTS))
+                .put("somatic", pick(random, COMPONENTS))
+                .putObject("spell")
+                .put("path", path)
+                .put("dr", random.nextInt(5, 12))
+                .put("resistible", random.nextBoolean())
+                .put("active", random.nextBoolean())
+                .put("duration", pick(random, DURATIONS))
+                .put("range", random.nextInt(1, 30) + " m");
+        for (int i = 0; i < targets; i++) {
+            request.withArrayProperty("others")
+                    .addObject()
+                    .put("as", pick(random, ROLES))
+                    .putObject("sheet")
+                    .put("name", "Troll")
+                    .put("aptitude", random.nextInt(4))
+                    .put("endurance", random.nextInt(2, 9));
+        }
+        return request;
+    }
+
+    private static ObjectNode withFaces(Rulebook amar, ObjectNode request, long seed) {
+        Ruling thrown = Judge.rule(
+                amar, amar.action("cast"), Request.read(request.deepCopy().put("seed", seed)));
+        return request.set("rolls", Json.MAPPER.valueToTree(thrown.rolls()));
+    }
+
+    private static String pick(RandomGenerator random, String[] among) {
+        return among[random.nextInt(among.length)];
+    }
+}

@@ -1,0 +1,25 @@
+package dev.spellcourt.cli;
+
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.Unknown;
+import dev.spellcourt.rulebook.source.Shelf;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The rules that a command works with. */
+final class RulesOption {
+    @Option(names = "--rules", paramLabel = "DIR", description = Folders.RULES_HELP)
+    @Nullable
+    Path folder;
+
+    Shelf shelf() {
+        return Folders.shelf(folder);
+    }
+
+    Rulebook book(String system) {
+        Shelf shelf = shelf();
+        Unknown.pick("system", system, shelf.stamps());
+        return Folders.binder().bind(shelf.read(system));
+    }
+}

@@ -1,0 +1,57 @@
+package dev.spellcourt.rulebook.compile;
+
+import java.lang.ref.SoftReference;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.function.Consumer;
+import org.drools.core.common.InternalWorkingMemory;
+import org.drools.core.impl.RuleBaseFactory;
+import org.drools.model.Rule;
+import org.drools.model.impl.ModelImpl;
+import org.drools.modelcompiler.KieBaseBuilder;
+import org.kie.api.KieBase;
+import org.kie.api.KieBaseConfiguration;
+import org.kie.api.conf.KieBaseMutabilityOption;
+import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.KieSessionConfiguration;
+import org.kie.api.runtime.conf.KeepReferenceOption;
+import org.kie.internal.utils.ChainedProperties;
+
+/** Linked rules, ready to fire. It reuses its sessions, since building one costs more than a ruling's firings. */
+public final class Network {
+    private static final int MOST_IDLE = Runtime.getRuntime().availableProcessors();
+
+    private final KieBase base;
+    private final KieSessionConfiguration configuration;
+    /** Softly held, so that the sessions of a thousand quiet tables give way when memory is short. */
+    private final BlockingQueue<SoftReference<KieSession>> idle = new ArrayBlockingQueue<>(MOST_IDLE);
+
+    /** Among rules that are ready together, an earlier one fires first. */
+    public Network(List<CompiledRule> rules, Types types) {
+        this(rules.stream().map(CompiledRule::model).toList(), types.loader());
+    }
+
+    Network(List<Rule> rules, ClassLoader types) {
+        KieBaseConfiguration linking = RuleBaseFactory.newKnowledgeBaseConfiguration(null, types);
+        linking.setOption(KieBaseMutabilityOption.DISABLED);
+        base = KieBaseBuilder.createKieBaseFromModel(new ModelImpl(DroolsCompiler.PACKAGE).withRules(rules), linking);
+        configuration =
+                RuleBaseFactory.newKnowledgeSessionConfiguration(ChainedProperties.getChainedProperties(types), types);
+        configuration.setOption(KeepReferenceOption.NO);
+    }
+
+    /** Lends out an empty session. One that the work has thrown from is not trusted again. */
+    public void inSession(Consumer<KieSession> work) {
+        SoftReference<KieSession> kept = idle.poll();
+        KieSession session = kept == null ? null : kept.get();
+        if (kept == null || session == null) {
+            session = base.newKieSession(configuration, null);
+
+            kept = new SoftReference<>(session);
+        }
+        work.accept(session);
+        ((InternalWorkingMemory) session).reset();
+        idle.offer(kept);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.spellcourt;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final List<String> ORDER =
+            List.of("dice", "facts", "schema", "rulebook", "ruling", "odds", "scenario", "table", "api", "cli");
+    private static final JavaClasses MAIN = new ClassFileImporter().importPath("target/classes");
+
+    @Test
+    void aPackageImportsOnlyThoseAboveIt() {
+        for (int i = 1; i < ORDER.size(); i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(0, i))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(i, ORDER.size()))
+                    .check(MAIN);
+        }
+    }
+
+    @Test
+    void quarkusAppearsOnlyInTheApiAndTheEntryPoint() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(0, ORDER.indexOf("api")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("io.quarkus..", "io.vertx..", "jakarta..")
+                .check(MAIN);
+    }
+
+    @Test
+    void theSourceNamesNoConceptOfEitherGame() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                assertThat(Files.readString(file))
+                        .as(file.toString())
+                        .doesNotContainPattern("(?i)aptitude|defil|mishap|cultStanding|sorcery|priest|potion");
+            }
+        }
+    }
+
+    private static String[] packages(int from, int to) {
+        return ORDER.subList(from, to).stream()
+                .map(name -> "dev.spellcourt." + name + "..")
+                .toArray(String[]::new);
+    }
+}

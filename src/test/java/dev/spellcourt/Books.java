@@ -1,0 +1,65 @@
+package dev.spellcourt;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.rulebook.Binder;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.compile.ClassCache;
+import dev.spellcourt.rulebook.data.YamlFile;
+import dev.spellcourt.rulebook.source.Shelf;
+import dev.spellcourt.rulebook.source.ShippedShelf;
+import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.ruling.Judge;
+import dev.spellcourt.ruling.Request;
+import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.schema.Json;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Rulebooks for tests. */
+public final class Books {
+    public static final Shelf SHIPPED = new ShippedShelf();
+    public static final Binder BINDER = new Binder(ClassCache.shippedOnly());
+    public static final Rulebook AMAR = BINDER.bind(SHIPPED.read("amar"));
+    public static final Rulebook DARK_MAGIC = BINDER.bind(SHIPPED.read("dark-magic"));
+
+    /** The least that a system needs. Tests add to it. */
+    public static final String COIN = """
+            declare Toss @action("toss")
+                calls : int
+            end
+            rule "A toss succeeds" @phase(conclude)
+            when
+                Toss()
+            then
+                insert( new Outcome( "success", "done" ) );
+            end
+            """;
+
+    private Books() {}
+
+    public static Stream<Rulebook> shipped() {
+        return Stream.of(AMAR, DARK_MAGIC);
+    }
+
+    public static Rulebook coinWith(String path, String text) {
+        return BINDER.bind(new Sources("coin", Map.of("coin.drl", COIN, path, text)));
+    }
+
+    /** Reads YAML, which spares tests the quotation marks of JSON. */
+    public static JsonNode json(String yaml) {
+        return YamlFile.read(new Source("test", yaml));
+    }
+
+    public static Ruling rule(Rulebook book, String action, JsonNode request) {
+        return Judge.rule(book, book.action(action), Request.read(request));
+    }
+
+    public static Ruling rule(Rulebook book, String action, String yaml) {
+        return rule(book, action, json(yaml));
+    }
+
+    public static JsonNode tree(Object value) {
+        return Json.parse(Json.bytes(value));
+    }
+}
