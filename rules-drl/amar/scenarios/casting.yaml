@@ -109,3 +109,18 @@
 - name: A star binds one figure, and words stay as printed
   input: {spell: Enchant Item, level: 2}
   expect: {values: {area: 1 O* and 2 spell, range: touch, duration: permanent, asPrinted: {has: duration}}}
+
+- name: A spell that is spelled out needs its DR
+  input: {spell: {path: air}}
+  expect: {problem: input.spell.dr}
+- name: A listed spell without a DR waits for the GM
+  variants: [hedge-magic]
+  actor: {spells: {Unravel: 1}}
+  input: {spell: Unravel}
+  expect: {status: awaiting-choice, needs: {choice: dr, who: gm}}
+- name: And is then rolled against the answer
+  variants: [hedge-magic]
+  actor: {spells: {Unravel: 1}}
+  input: {spell: Unravel}
+  choices: {dr: 14}
+  expect: {check: {total: 16, against: 15}}

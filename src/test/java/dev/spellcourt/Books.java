@@ -52,7 +52,7 @@ public final class Books {
     }
 
     public static Ruling rule(Rulebook book, String action, JsonNode request) {
-        return Judge.rule(book, book.action(action), Request.read(request));
+        return Judge.rule(book, action, Request.read(request));
     }
 
     public static Ruling rule(Rulebook book, String action, String yaml) {

@@ -69,7 +69,7 @@ final class Casts {
 
     private static ObjectNode withFaces(Rulebook amar, ObjectNode request, long seed) {
         Ruling thrown = Judge.rule(
-                amar, amar.action("cast"), Request.read(request.deepCopy().put("seed", seed)));
+                amar, "cast", Request.read(request.deepCopy().put("seed", seed)));
         return request.set("rolls", Json.MAPPER.valueToTree(thrown.rolls()));
     }
 

@@ -50,6 +50,6 @@ public final class SystemsResource {
     @Path("{system}/actions/{action}")
     public Response rule(@PathParam("system") String system, @PathParam("action") String action, byte[] body) {
         Rulebook book = library.book(system);
-        return Reply.ok(Judge.rule(book, book.action(action), Request.read(Json.parse(body))));
+        return Reply.ok(Judge.rule(book, action, Request.read(Json.parse(body))));
     }
 }

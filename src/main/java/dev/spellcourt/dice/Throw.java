@@ -4,10 +4,7 @@ import java.util.Collections;
 import java.util.Set;
 import java.util.TreeSet;
 
-/**
- * All that rules may know of a finished throw. The faces are left out on purpose: odds branch on results, so rules must
- * not be able to tell two throws with one result apart.
- */
+/** A throw so far. The faces are left out on purpose: odds branch on results, so rules never see more than this. */
 public record Throw(int value, Set<String> marks) {
     public static final Throw NOTHING = new Throw(0, Set.of());
 

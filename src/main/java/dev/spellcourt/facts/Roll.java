@@ -1,10 +1,8 @@
 package dev.spellcourt.facts;
 
-import java.util.Set;
+import java.util.function.Predicate;
 
 /** A die as it fell, before anything is added. */
-public record Roll(String name, int value, Set<String> marks) {
-    public boolean marked(String mark) {
-        return marks.contains(mark);
-    }
+public record Roll(String name, int value, Predicate<String> marks) {
+    public boolean marked(String mark) { return marks.test(mark); }
 }

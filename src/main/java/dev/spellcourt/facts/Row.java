@@ -80,6 +80,6 @@ public final class Row {
 
     /** Fills a blank that only the ruling can, such as an amount that was rolled. */
     public void fill(String blank, Object value) {
-        cells.put(Names.key(blank), value.toString());
+        cells.put(Names.key(blank), Printed.of(value));
     }
 }

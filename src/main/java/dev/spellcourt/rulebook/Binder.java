@@ -1,24 +1,22 @@
 package dev.spellcourt.rulebook;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.spellcourt.facts.Seat;
 import dev.spellcourt.facts.Sheet;
 import dev.spellcourt.facts.Timescale;
 import dev.spellcourt.facts.World;
 import dev.spellcourt.rulebook.compile.ClassCache;
-import dev.spellcourt.rulebook.compile.CompiledRule;
+import dev.spellcourt.rulebook.compile.Code;
 import dev.spellcourt.rulebook.compile.Compiler;
-import dev.spellcourt.rulebook.compile.Types;
 import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.data.DieFile;
 import dev.spellcourt.rulebook.data.TimeFiles;
-import dev.spellcourt.rulebook.drl.Declarations;
-import dev.spellcourt.rulebook.drl.DrlFile;
-import dev.spellcourt.rulebook.drl.DrlReader;
-import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Catalog;
 import dev.spellcourt.schema.Struct;
 import java.util.List;
@@ -27,82 +25,82 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Binds the files of a system into a rulebook. */
+/** Binds the files of a system, and the layers over it, into a rulebook. */
 public final class Binder {
     private static final Pattern ACTION_NAME = Pattern.compile("[a-z][a-z0-9-]*");
+    private static final int RECENT = 16;
 
     private final Compiler compiler;
+    /** Whoever asks for rules that are in use gets the same book. */
+    private final Cache<String, Rulebook> inUse = Caffeine.newBuilder().weakValues().build();
+    /** Keeps in use the books that nobody holds between requests, such as a system under a variant. */
+    private final Cache<String, Rulebook> recent = Caffeine.newBuilder().maximumSize(RECENT).build();
 
-    public Binder(ClassCache cache) {
-        this.compiler = new Compiler(cache);
-    }
+    public Binder(ClassCache cache) { this.compiler = new Compiler(cache); }
 
     /** @throws BrokenRules with the faults of every file, as far as they can be known together */
-    public Rulebook bind(Sources sources) {
-        Rulebook.Code code = compile(sources);
-        Timescale timescale = TimeFiles.read(sources);
-        Shapes shapes = new Shapes(code.declarations(), code.types(), sources, timescale);
+    public Rulebook bind(Sources sources) { return build(sources, HouseRules.NONE); }
+
+    public Rulebook bind(Sources sources, HouseRules house) {
+        String key = sources.name() + house.versionOver(sources.version());
+        Rulebook book = recent.getIfPresent(key);
+        if (book == null) {
+            book = inUse.getIfPresent(key);
+            book = book != null ? book : build(sources, house);
+            inUse.put(key, book);
+            recent.put(key, book);
+        }
+        return book;
+    }
+
+    private Rulebook build(Sources sources, HouseRules house) {
+        List<Layer> layers = Layer.stack(sources, house);
+        Code code = compiler.compile(layers.stream().map(Layer::sources).toList());
+        Timescale timescale = TimeFiles.read(layers.stream().map(Layer::sources).toList());
+        Shapes shapes = new Shapes(code.declarations(), code.types(), Layer.spreadsheets(layers, "lists/"), timescale);
         Struct sheet = shapes.union(List.of(Seat.class), type -> shapes.isA(Sheet.class, type));
-        Struct world =
-                shapes.union(List.of(World.class), type -> type.annotations().has("world"));
+        Struct world = shapes.union(List.of(World.class), type -> type.annotations().has("world"));
         Struct options = shapes.union(List.of(), type -> type.annotations().has("options"));
-        Map<String, Action> actions = actions(code, shapes, List.of(sheet, world, options));
+        for (Layer layer : layers) {
+            try {
+                options = options.withDefaults(layer.options());
+            } catch (BadInput e) {
+                throw layer.optionsPlace().broken(e.under("options").getMessage(), "");
+            }
+        }
+        Map<String, Action> actions = actions(code, shapes, List.of(sheet, world, options), layers);
         Map<String, Catalog> lists = shapes.catalogs();
         shapes.requireDefaultsUsed();
-        return new Rulebook(
-                sources,
-                sources.version(),
-                About.read(sources),
-                sheet,
-                world,
-                options,
-                actions,
-                readAll(sources, "charts/", Chart::read),
-                lists,
-                readAll(sources, "dice/", DieFile::read),
-                timescale,
-                code);
+        return new Rulebook(sources, house, house.versionOver(sources.version()), About.read(sources), sheet, world, options, actions,
+                readAll(layers, "charts/", Chart::read), lists, readAll(layers, "dice/", files -> DieFile.read(files.get(files.size() - 1))),
+                timescale, code, shapes.amendedEntries(), shapes.warnings(), this);
     }
 
-    private Rulebook.Code compile(Sources sources) {
-        List<DrlFile> files = BrokenRules.mapAll(sources.under("", ".drl").parallelStream(), DrlReader::read);
-        Declarations.requireUnique(
-                "rule", files.stream().flatMap(file -> file.rules().stream()).toList(), DrlRule::name, DrlRule::place);
-        Declarations declarations = new Declarations(files);
-        Types types = compiler.types(declarations);
-        return new Rulebook.Code(files, declarations, types, compiler.rules(files, declarations, types));
-    }
-
-    private static Map<String, Action> actions(Rulebook.Code code, Shapes shapes, List<Struct> shared) {
-        Reach reach = new Reach(code.declarations(), code.rules());
+    private Map<String, Action> actions(Code code, Shapes shapes, List<Struct> shared, List<Layer> layers) {
         Map<String, Action> actions = new TreeMap<>();
         for (DrlType type : code.declarations().types()) {
             Optional<String> named = type.annotations().text("action");
             if (named.isPresent() && !actions.containsKey(named.get())) {
                 String name = named.get();
                 if (!ACTION_NAME.matcher(name).matches()) {
-                    throw type.place()
-                            .broken(
-                                    "\"" + name + "\" cannot be part of an address.",
-                                    "Use small letters, digits and hyphens.");
+                    throw type.place().broken("\"" + name + "\" cannot be part of an address.", "Use small letters, digits and hyphens.");
                 }
-                Struct input = shapes.union(
-                        List.of(), part -> part.annotations().text("action").equals(named));
-                List<CompiledRule> rules = reach.from(
-                        Stream.concat(shared.stream(), Stream.of(input)).toList());
-                actions.put(name, new Action(name, type.annotations(), input, rules, code.types()));
+                Struct input = shapes.union(List.of(), part -> part.annotations().text("action").equals(named));
+                Reach reach = new Reach(code, Stream.concat(shared.stream(), Stream.of(input)).toList());
+                actions.put(name, new Action(name, type.annotations(), input, reach, reach.amendments(layers), () -> compiler.link(reach.rules(), code.types())));
             }
         }
         return actions;
     }
 
-    private static <T> Map<String, T> readAll(Sources sources, String folder, Function<Source, T> reader) {
-        List<Source> files = sources.under(folder, ".csv", ".tsv");
-        Declarations.requireUnique("file for", files, Source::stem, file -> file.at(0));
+    /** Reads each name from its files in all the layers. */
+    private static <T> Map<String, T> readAll(List<Layer> layers, String folder, Function<List<Source>, T> reader) {
         Map<String, T> read = new TreeMap<>();
-        BrokenRules.mapAll(files.stream(), file -> Map.entry(file.stem(), reader.apply(file)))
+        BrokenRules.mapAll(Layer.spreadsheets(layers, folder).stream().collect(Collectors.groupingBy(Source::stem)).entrySet().stream(),
+                        files -> Map.entry(files.getKey(), reader.apply(files.getValue())))
                 .forEach(named -> read.put(named.getKey(), named.getValue()));
         return read;
     }

@@ -64,11 +64,7 @@ public final class Library implements AutoCloseable {
     /** Does ahead of time what would slow the first ruling of each action, and the first edit. */
     public void warmUp() {
         books().forEach(book -> book.actions().values().forEach(Action::network));
-        if (shelf.folder().isPresent()) {
-            books().stream()
-                    .map(Rulebook::code)
-                    .forEach(code -> Compiler.warmUp(code.files(), code.declarations(), code.types()));
-        }
+        books().stream().map(Rulebook::code).forEach(Compiler::warmUp);
     }
 
     public SortedMap<String, Standing> systems() {
@@ -124,6 +120,7 @@ public final class Library implements AutoCloseable {
                 return;
             }
             Rulebook book = binder.bind(sources);
+book.variants();
             lastGood.keep(sources);
             publish(system, new Standing(book, List.of(), stamp));
             if (old != null) {

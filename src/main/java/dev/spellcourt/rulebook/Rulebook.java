@@ -2,11 +2,10 @@ package dev.spellcourt.rulebook;
 
 import dev.spellcourt.dice.Die;
 import dev.spellcourt.facts.Timescale;
-import dev.spellcourt.rulebook.compile.CompiledRule;
-import dev.spellcourt.rulebook.compile.Types;
+import dev.spellcourt.rulebook.compile.Code;
 import dev.spellcourt.rulebook.data.Chart;
-import dev.spellcourt.rulebook.drl.Declarations;
-import dev.spellcourt.rulebook.drl.DrlFile;
+import dev.spellcourt.rulebook.source.BrokenRules;
+import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.Catalog;
 import dev.spellcourt.schema.Struct;
@@ -14,35 +13,39 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** One version of one system, compiled and ready to rule. It never changes; an edit makes a new one. */
-public record Rulebook(
-        Sources sources,
-        String version,
-        About about,
-        Struct sheet,
-        Struct world,
-        Struct options,
-        Map<String, Action> actions,
-        Map<String, Chart> charts,
-        Map<String, Catalog> lists,
-        Map<String, Die> dice,
-        Timescale timescale,
-        Code code) {
-
-    /** The DRL behind a rulebook, as read and as compiled. */
-    public record Code(List<DrlFile> files, Declarations declarations, Types types, List<CompiledRule> rules) {}
-
-    public String id() {
-        return sources.name();
-    }
+/**
+ * One version of one system under some house rules, compiled and ready to rule. It never changes; an edit makes a new one.
+ *
+ * @param sources the system's files, with all its variants
+ * @param warnings what was noticed in reading the files, and stops nothing
+ */
+public record Rulebook(Sources sources, HouseRules house, String version, About about, Struct sheet, Struct world, Struct options,
+        Map<String, Action> actions, Map<String, Chart> charts, Map<String, Catalog> lists, Map<String, Die> dice,
+        Timescale timescale, Code code, List<Amendment> amendedEntries, List<Fault> warnings, Binder binder) {
+    public String id() { return sources.name(); }
 
     /** @throws Unknown if the system has no such action */
-    public Action action(String name) {
-        return Unknown.pick("action", name, actions);
+    public Action action(String name) { return Unknown.pick("action", name, actions); }
+
+    /** One of the system's own dice or a plain one, perhaps with a number added: {@code 2d6}, {@code D6 + 3}. */
+    public Optional<Die> die(String notation) {
+        Die own = dice.get(notation);
+        return own != null ? Optional.of(own) : Die.of(notation, dice);
     }
 
-    /** One of the system's own dice, or a plain one such as {@code 2d6}. */
-    public Optional<Die> die(String name) {
-        return Optional.ofNullable(dice.get(name)).or(() -> Die.plain(name));
+    /** The same system under other house rules. */
+    public Rulebook under(HouseRules other) { return other.equals(house) ? this : binder.bind(sources, other); }
+
+    public Rulebook withVariants(List<String> variants) { return variants.isEmpty() ? this : under(house.withVariants(variants)); }
+
+    /** The system under each of its variants. */
+    public List<Rulebook> variants() {
+        return BrokenRules.mapAll(Layer.variantsOf(sources).stream(), name -> under(HouseRules.NONE.withVariants(List.of(name))));
+    }
+
+    /** The top layer's files: those that these rules add to the ones below. */
+    public Sources ownFiles() {
+        return !house.files().isEmpty() ? new Sources(HouseRules.FOLDER, house.files())
+                : house.variants().isEmpty() ? sources : Layer.variant(sources, house.variants().get(house.variants().size() - 1)).sources();
     }
 }

@@ -15,8 +15,8 @@ import dev.spellcourt.rulebook.drl.Annotations;
 import dev.spellcourt.rulebook.drl.Declarations;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.rulebook.source.BrokenRules;
+import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Source;
-import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Catalog;
 import dev.spellcourt.schema.Flag;
@@ -51,16 +51,18 @@ import org.apache.commons.lang3.reflect.FieldUtils;
 final class Shapes {
     private final Declarations declarations;
     private final Types types;
-    private final Sources sources;
+    private final List<Source> listFiles;
+private final List<Fault> warnings = new ArrayList<>();
+private final List<Amendment> amendedEntries = new ArrayList<>();
     private final Timescale timescale;
     private final Map<String, Struct.Part> parts = new HashMap<>();
     private final Map<String, Catalog> catalogs = new TreeMap<>();
     private final Set<String> underWay = new HashSet<>();
 
-    Shapes(Declarations declarations, Types types, Sources sources, Timescale timescale) {
+    Shapes(Declarations declarations, Types types, List<Source> listFiles, Timescale timescale) {
         this.declarations = declarations;
         this.types = types;
-        this.sources = sources;
+        this.listFiles = listFiles;
         this.timescale = timescale;
     }
 
@@ -94,7 +96,7 @@ final class Shapes {
         declarations.types().stream()
                 .filter(type -> type.annotations().has("list"))
                 .forEach(this::catalog);
-        for (Source file : sources.under("lists/", ".csv", ".tsv")) {
+        for (Source file : listFiles) {
             if (!catalogs.containsKey(file.stem())) {
                 throw file.at(0)
                         .broken(
@@ -105,7 +107,11 @@ final class Shapes {
         return catalogs;
     }
 
-    /** Call last: a default on a type that never comes from JSON would be ignored. */
+    List<Fault> warnings() { return warnings; }
+
+List<Amendment> amendedEntries() { return amendedEntries; }
+
+/** Call last: a default on a type that never comes from JSON would be ignored. */
     void requireDefaultsUsed() {
         Set<DrlType> read = parts.keySet().stream()
                 .flatMap(name -> declarations.type(name).stream())
@@ -133,13 +139,9 @@ final class Shapes {
         Catalog catalog = catalogs.get(name);
         if (catalog == null) {
             Struct entry = new Struct(List.of(part(type)));
-            catalog = new Catalog(
-                    name,
-                    entry,
-                    sources.under("lists/", ".csv", ".tsv").stream()
-                            .filter(file -> file.stem().equals(name))
-                            .flatMap(file -> ListFile.read(file, entry).stream())
-                            .toList());
+            List<ListFile.Listing> rows = new ListFile(entry, type, declarations.fieldsOf(type), warnings::add).read(listFiles.stream().filter(file -> file.stem().equals(name)).toList());
+rows.forEach(row -> Amendment.at(row.place(), "entry", row.json().path("name").asText()).forEach(amendedEntries::add));
+catalog = new Catalog(name, entry, rows.stream().map(ListFile.Listing::json).toList());
             catalogs.put(name, catalog);
         } else if (catalog.entry().parts().get(0).type() != types.classOf(type)) {
             throw type.place().broken("Another type is already the list \"" + name + "\".", "Rename one of the lists.");

@@ -3,7 +3,6 @@ package dev.spellcourt.ruling;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.spellcourt.dice.Dice;
 import dev.spellcourt.dice.Die;
-import dev.spellcourt.dice.Throw;
 import dev.spellcourt.facts.Answer;
 import dev.spellcourt.facts.Ask;
 import dev.spellcourt.facts.Check;
@@ -14,12 +13,14 @@ import dev.spellcourt.facts.RollDie;
 import dev.spellcourt.facts.RollOnChart;
 import dev.spellcourt.facts.Step;
 import dev.spellcourt.facts.Term;
+import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.OneOf;
 import dev.spellcourt.schema.Spelling;
+import dev.spellcourt.schema.WholeNumber;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -30,6 +31,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers what rules ask for: dice, the check's total, chart rows and choices. */
@@ -88,7 +91,7 @@ final class Clerk {
     }
 
     private Optional<Roll> roll(RollDie ask, DrlRule rule) {
-        return toss(ask.name(), ask.die(), rule).map(result -> {
+        return toss(ask.name(), ask.die(), value -> value, rule).map(result -> {
             if (ask.name().equals(RollDie.CHECK) && checkDie == null) {
                 checkDie = new Ruling.Addend(Term.ROLL, result.value(), ask.die(), rule.name());
             }
@@ -97,7 +100,7 @@ final class Clerk {
     }
 
     /** A second roll of one name goes by {@code name-2}, so that each name's faces belong to one die. */
-    private Optional<Throw> toss(String name, String dieName, DrlRule rule) {
+    private Optional<Dice.Thrown> toss(String name, String dieName, IntUnaryOperator seen,  DrlRule rule) {
         Die die = book.die(dieName)
                 .orElseThrow(() -> new RuleFailure(
                         rule,
@@ -105,12 +108,12 @@ final class Clerk {
                         "Use d6, 2d10 and the like, or a file in dice/."));
         int nth = timesRolled.merge(name, 1, Integer::sum);
         String unique = nth == 1 ? name : name + "-" + nth;
-        Dice.Attempt attempt = dice.roll(unique, die);
+        Dice.Attempt attempt = dice.roll(unique, die, seen);
         if (attempt instanceof Dice.FaceNeeded missing) {
             needs = new Ruling.Face(unique, die.name(), missing.sides());
             return Optional.empty();
         }
-        return Optional.of(((Dice.Thrown) attempt).result());
+        return Optional.of((Dice.Thrown) attempt);
     }
 
     private Check addUp(Ruling.Addend die) {
@@ -145,7 +148,7 @@ final class Clerk {
                     "asked for the unknown chart \"" + name + "\"",
                     "Of charts, " + Spelling.choices(name, book.charts().keySet()));
         }
-        return toss(name, filed.fact().die(), filed.rule()).map(result -> {
+        return toss(name, filed.fact().die(), value -> chart.within(value + filed.fact().plus()),  filed.rule()).map(result -> {
             Reading reading = new Reading(chart, filed, result.value(), docket);
             readings.add(reading);
             return reading.landing();
@@ -175,16 +178,19 @@ final class Clerk {
             }
             return Optional.empty();
         }
-        String answer = question.answers().isEmpty()
-                ? given
-                : BadInput.at(
-                        "choices." + question.name(),
-                        () -> new OneOf(question.answers()).read(TextNode.valueOf(given)));
+        String answer = BadInput.at("choices." + question.name(), () -> fitted(question, given));
         chosen.put(question.name(), answer);
         return Optional.of(new Answer(question.name(), answer));
     }
 
-    Ruling.@Nullable Needs needs() {
+    private static String fitted(Question question, String given) {
+    if (question.numeric()) { return WholeNumber.SMALL.read(WholeNumber.SMALL.fromCell(given.strip())).toString(); }
+    return question.answers().isEmpty() ? given : new OneOf(question.answers()).read(TextNode.valueOf(given));
+}
+
+Stream<Amendment> amendments() { return readings.stream().flatMap(Reading::amendments); }
+
+Ruling.@Nullable Needs needs() {
         return needs;
     }
 

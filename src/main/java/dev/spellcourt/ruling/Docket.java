@@ -4,11 +4,13 @@ import dev.spellcourt.facts.Finding;
 import dev.spellcourt.facts.Invalid;
 import dev.spellcourt.facts.Note;
 import dev.spellcourt.facts.Refusal;
+import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What the rules have found so far, each finding with the rule that made it. */
 final class Docket {
@@ -63,7 +65,9 @@ final class Docket {
         return all;
     }
 
-    List<Ruling.Fired> trace() {
+    Stream<Amendment> amendments() { return fired.values().stream().flatMap(rule -> Amendment.at(rule.place(), "rule", rule.name())); }
+
+List<Ruling.Fired> trace() {
         return fired.values().stream().map(Ruling.Fired::of).toList();
     }
 }

@@ -7,16 +7,19 @@ import dev.spellcourt.facts.Effect;
 import dev.spellcourt.facts.Finding;
 import dev.spellcourt.facts.Term;
 import dev.spellcourt.rulebook.Action;
-import dev.spellcourt.rulebook.compile.Fuel;
+import dev.spellcourt.rulebook.compile.Network;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.Phase;
+import dev.spellcourt.rulebook.guard.Fuel;
 import dev.spellcourt.schema.BadInput;
+import java.time.Duration;
 import java.util.List;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
 import org.kie.api.event.rule.ObjectDeletedEvent;
 import org.kie.api.event.rule.ObjectInsertedEvent;
+import org.kie.api.event.rule.ObjectUpdatedEvent;
 import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.rule.AgendaFilter;
 import org.kie.api.runtime.rule.ConsequenceException;
@@ -24,7 +27,7 @@ import org.kie.api.runtime.rule.Match;
 
 /** The firing loop: phase by phase, it lets the rules fire and the clerk answer, until neither has more to say. */
 final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFilter {
-    static final int MAX_FIRINGS = 100_000;
+    static final int MAX_FIRINGS = 50_000;
     static final int MAX_INSERTS = 100_000;
 
     private final Action action;
@@ -45,13 +48,10 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
     }
 
     /** @throws RuleFailure if a rule goes wrong or does not stop */
-    void hold() {
-        Fuel.refill();
-        try {
-            action.network().inSession(session -> {
+    void hold(List<Phase> phases, Duration allowance) { Network network = action.network(); Fuel.refill(allowance); try { network.inSession(session -> {
                 scene.facts().forEach(session::insert);
                 session.addEventListener(this);
-                for (Phase phase : action.phases()) {
+                for (Phase phase : phases) {
                     if (!hear(phase, session)) {
                         break;
                     }
@@ -87,8 +87,7 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
                     "was still firing after " + MAX_FIRINGS + " firings",
                     "It may change or insert a fact that its own conditions match.");
         }
-        firing = rule;
-        unphasedFired |= rule.phase() == null;
+        firing = rule; Fuel.burnMuch(); unphasedFired |= rule.phase() == null;
         docket.fired(rule);
         return true;
     }
@@ -105,7 +104,7 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
                     "went past the limit of " + MAX_INSERTS + " facts",
                     "It may insert a fact that its own conditions match.");
         }
-        Object fact = event.getObject();
+        Fuel.burn(); Object fact = event.getObject();
         if (fact instanceof Term && clerk.check() != null) {
             throw new RuleFailure(rule, "added a term after the total was taken", "Put it in @phase(modify).");
         } else if (fact instanceof Finding finding) {
@@ -118,7 +117,9 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
     }
 
     @Override
-    public void objectDeleted(ObjectDeletedEvent event) {
+    public void objectUpdated(ObjectUpdatedEvent event) { Fuel.burnMuch(); }
+
+@Override public void objectDeleted(ObjectDeletedEvent event) {
         if (event.getOldObject() instanceof Finding finding) {
             docket.withdraw(finding);
         } else if (event.getOldObject() instanceof Effect effect) {
@@ -136,17 +137,19 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
                 : cause instanceof NullPointerException
                         ? "it used a value that is not there"
                         : String.valueOf(cause.getMessage());
-        // A condition is tested outside any firing, and Drools names its rule only in the message.
-        DrlRule rule = thrown instanceof ConsequenceException || thrown instanceof StackOverflowError
-                ? firing
-                : action.rules().values().stream()
-                        .filter(named -> String.valueOf(thrown.getMessage()).contains('"' + named.name() + '"'))
-                        .findFirst()
-                        .orElse(null);
+        DrlRule rule = culprit(thrown, cause);
         String hint = "Check that its conditions rule this case out.";
         return rule == null
                 ? new RuleFailure(
                         action.place().fault("A condition of a rule for this action failed: " + reason + ".", hint))
                 : new RuleFailure(rule, "failed: " + reason, hint);
     }
+
+private @Nullable DrlRule culprit(Throwable thrown, Throwable cause) {
+    if (cause instanceof Fuel.Spent spent && spent.rule() != null) { return action.rules().get(spent.rule()); }
+    if (thrown instanceof ConsequenceException || thrown instanceof StackOverflowError) { return firing; }
+    // A condition is tested outside any firing, and Drools names its rule only in the message.
+    return action.rules().values().stream().filter(named -> String.valueOf(thrown.getMessage()).contains('"' + named.name() + '"'))
+            .findFirst().orElse(cause instanceof Fuel.Spent ? firing : null);
+}
 }

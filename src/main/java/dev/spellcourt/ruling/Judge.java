@@ -2,20 +2,28 @@ package dev.spellcourt.ruling;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.dice.Dice;
 import dev.spellcourt.facts.Aside;
+import dev.spellcourt.facts.Entry;
 import dev.spellcourt.facts.Invalid;
 import dev.spellcourt.facts.Outcome;
 import dev.spellcourt.facts.OutcomeFor;
 import dev.spellcourt.facts.Refusal;
 import dev.spellcourt.facts.Tag;
 import dev.spellcourt.rulebook.Action;
+import dev.spellcourt.rulebook.Amendment;
+import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.drl.Phase;
+import dev.spellcourt.rulebook.guard.Fuel;
 import dev.spellcourt.schema.BadInput;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -37,22 +45,36 @@ public final class Judge {
     }
 
     /**
-     * Rules with the dice that the request asks for.
-     *
-     * @throws BadInput if the request is malformed
-     * @throws RuleFailure if the rules go wrong
-     */
-    public static Ruling rule(Rulebook book, Action action, Request request) {
-        return rule(book, action, request, new TableDice(request));
-    }
+ * Rules with the variants and the dice that the request asks for.
+ *
+ * @throws BadInput if the request is malformed
+ * @throws RuleFailure if the rules go wrong
+ */
+public static Ruling rule(Rulebook system, String action, Request request) {
+    Rulebook book = system.withVariants(request.variants());
+    return rule(book, book.action(action), request, Fuel.FULL);
+}
 
-    public static Ruling rule(Rulebook book, Action action, Request request, Dice dice) {
-        return new Judge(book, action, request, dice).decide();
-    }
+/** Fails as a rule that does not stop would, if the rules need more time than is allowed. */
+public static Ruling rule(Rulebook book, Action action, Request request, Duration allowance) {
+    return new Judge(book, action, request, new TableDice(request)).decide(allowance);
+}
 
-    private Ruling decide() {
+public static Ruling rule(Rulebook book, Action action, Request request, Dice dice) {
+    return new Judge(book, action, request, dice).decide(Fuel.FULL);
+}
+
+/** Everyone's sheet, the actor's first, once the rules have filled in what it leaves out. */
+public static List<ObjectNode> preparedSheets(Rulebook book, Action action, Request request) {
+    Judge judge = new Judge(book, action, request, new TableDice(request));
+    Scene scene = new Scene(book, action, request);
+    new Hearing(action, scene, judge.docket, judge.clerk).hold(List.of(Phase.PREPARE), Fuel.FULL);
+    return IntStream.range(0, scene.roles().size()).mapToObj(scene::sheet).toList();
+}
+
+    private Ruling decide(Duration allowance) {
         Scene scene = new Scene(book, action, request);
-        new Hearing(action, scene, docket, clerk).hold();
+        new Hearing(action, scene, docket, clerk).hold(action.phases(), allowance);
         if (docket.isDismissed()) {
             docket.all(Invalid.class).stream()
                     .map(Docket.Filed::fact)
@@ -141,11 +163,17 @@ public final class Judge {
                 clerk.chosen(),
                 unused(requireNonNullElse(request.rolls(), Map.of()), dice.faces()),
                 unused(request.choices(), clerk.chosen()),
-                docket.trace(),
-                book.version());
+                amendments(scene), docket.trace(), book.version());
     }
 
-    private static List<String> unused(Map<String, ?> given, Map<String, ?> used) {
+    private List<Amendment> amendments(Scene scene) {
+    if (book.house().equals(HouseRules.NONE)) { return List.of(); }
+    Stream<Amendment> entries = scene.facts().stream().filter(Entry.class::isInstance).map(Entry.class::cast).filter(Entry::isListed)
+            .flatMap(entry -> book.amendedEntries().stream().filter(amended -> amended.name().equals(entry.getName())));
+    return Stream.of(docket.amendments(), clerk.amendments(), entries, action.amendments().stream()).flatMap(all -> all).distinct().toList();
+}
+
+private static List<String> unused(Map<String, ?> given, Map<String, ?> used) {
         return given.keySet().stream().filter(name -> !used.containsKey(name)).toList();
     }
 }

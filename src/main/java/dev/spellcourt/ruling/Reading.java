@@ -5,12 +5,14 @@ import dev.spellcourt.facts.RollOnChart;
 import dev.spellcourt.facts.Row;
 import dev.spellcourt.facts.Step;
 import dev.spellcourt.facts.Term;
+import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.data.Chart;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One roll on a chart, on its way from a total to the row that takes effect. */
@@ -79,7 +81,9 @@ final class Reading {
         return row;
     }
 
-    Optional<Ruling.Draw> draw() {
+    Stream<Amendment> amendments() { return chart.at(number).stream().flatMap(found -> Amendment.at(found.place(), "row", chart.name() + ": " + found.key())); }
+
+Optional<Ruling.Draw> draw() {
         String rule = ask.rule().name();
         List<Ruling.Addend> terms = new ArrayList<>(
                 List.of(new Ruling.Addend(Term.ROLL, thrown, ask.fact().die(), rule)));

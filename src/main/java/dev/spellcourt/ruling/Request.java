@@ -2,6 +2,7 @@ package dev.spellcourt.ruling;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.dice.Die;
+import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.schema.Envelope;
 import dev.spellcourt.schema.Flag;
 import dev.spellcourt.schema.ListOf;
@@ -23,8 +24,7 @@ public record Request(
         JsonNode actor,
         JsonNode input,
         List<Other> others,
-        JsonNode options,
-        JsonNode world,
+        JsonNode options, List<String> variants, JsonNode world,
         Map<String, String> choices,
         @Nullable Map<String, List<Integer>> rolls,
         boolean rollRest,
@@ -32,12 +32,13 @@ public record Request(
 
     public static final int MAX_OTHERS = 500;
     public static final List<String> FIELDS =
-            List.of("actor", "input", "others", "options", "world", "choices", "rolls", "rollRest", "seed");
+            List.of("actor", "input", "others", "options", "variants", "world", "choices", "rolls", "rollRest", "seed");
 
-    static final Shape<Map<String, String>> CHOICES = new MapOf<>(Text.SHORT);
-    static final Shape<Map<String, List<Integer>>> ROLLS =
+    /** A number is as good an answer as its text. */
+public static final Shape<Map<String, String>> CHOICES = new MapOf<>(new Parsed<>(answer -> answer.isIntegralNumber() ? answer.asText() : Text.SHORT.read(answer)));
+    public static final Shape<Map<String, List<Integer>>> ROLLS =
             new MapOf<>(new ListOf<>(new WholeNumber(1, Die.MAX_SIDES).asInt(), 0, TableDice.MAX_FACES));
-    static final Shape<Long> SEED = new WholeNumber(Long.MIN_VALUE, Long.MAX_VALUE);
+    public static final Shape<Long> SEED = new WholeNumber(Long.MIN_VALUE, Long.MAX_VALUE);
 
     private static final Shape<List<Other>> OTHERS = new ListOf<>(new Parsed<>(Other::read), 0, MAX_OTHERS);
 
@@ -56,7 +57,7 @@ public record Request(
                 request.get("actor"),
                 request.get("input"),
                 request.optional("others", OTHERS).orElse(List.of()),
-                request.get("options"),
+                request.get("options"), request.optional("variants", HouseRules.VARIANTS).orElse(List.of()),
                 request.get("world"),
                 request.optional("choices", CHOICES).orElse(Map.of()),
                 request.optional("rolls", ROLLS).orElse(null),

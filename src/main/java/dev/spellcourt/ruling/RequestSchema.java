@@ -2,6 +2,7 @@ package dev.spellcourt.ruling;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.Action;
+import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.schema.Flag;
 import dev.spellcourt.schema.Json;
@@ -22,7 +23,8 @@ public final class RequestSchema {
         fields.set("input", action.input().schema());
         fields.set("others", others(action));
         fields.set("options", book.options().schema());
-        fields.set("world", book.world().schema());
+        fields.set("variants", HouseRules.VARIANTS.schema().put("description", "Variants of the system, applied in this order."));
+fields.set("world", book.world().schema());
         fields.set("choices", Request.CHOICES.schema().put("description", "Answers, by the name of the question."));
         fields.set(
                 "rolls",

@@ -3,6 +3,7 @@ package dev.spellcourt.ruling;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +30,7 @@ public record Ruling(
         @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> choices,
         List<String> unusedRolls,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> unusedChoices,
-        List<Fired> trace,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Amendment> houseRules, List<Fired> trace,
         String rulesVersion) {
 
     /** Only a resolved ruling changes anything. */

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -22,18 +23,20 @@ final class TableDice implements Dice {
     private static final RandomGenerator SECURE = new SecureRandom();
 
     private final Map<String, List<Integer>> given;
-    private final @Nullable RandomGenerator chance;
+    private final boolean mayThrow;
+private final @Nullable Long seed;
     private final Map<String, List<Integer>> used = new LinkedHashMap<>();
     private int count;
 
     TableDice(Request request) {
         given = requireNonNullElse(request.rolls(), Map.of());
-        boolean mayThrow = request.rolls() == null || request.rollRest();
-        chance = !mayThrow ? null : request.seed() == null ? SECURE : new SplittableRandom(request.seed());
-    }
+        mayThrow = request.rolls() == null || request.rollRest();
+seed = request.seed(); }
 
     @Override
-    public Attempt roll(String name, Die die) {
+    public Attempt roll(String name, Die die, IntUnaryOperator seen) {
+// Each roll has a stream of its own, so that a seed gives it the same faces whatever else is rolled or brought.
+RandomGenerator chance = seed == null ? SECURE : new SplittableRandom(new SplittableRandom(seed).nextLong() + name.hashCode());
         List<Integer> brought = given.getOrDefault(name, List.of());
         List<Integer> faces = new ArrayList<>();
         Throw result = Throw.NOTHING;
@@ -43,7 +46,7 @@ final class TableDice implements Dice {
             int face;
             if (faces.size() < brought.size()) {
                 face = brought.get(faces.size());
-            } else if (chance != null) {
+if (seed != null) { chance.nextInt(sides.size()); } } else if (mayThrow) {
                 face = 1 + chance.nextInt(sides.size());
             } else {
                 return new FaceNeeded(sides.size());
@@ -66,7 +69,7 @@ final class TableDice implements Dice {
             throw new BadInput(
                     "rolls." + name, "has faces left over: the %s ends with %s".formatted(die.name(), faces));
         }
-        return new Thrown(result);
+        return new Thrown(result.value(), result.marks()::contains);
     }
 
     @Override

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.spellcourt.facts.Names;
+import dev.spellcourt.facts.Printed;
 import dev.spellcourt.facts.Value;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.WholeNumber;
@@ -46,6 +47,6 @@ final class Values {
         } else if (value instanceof Names names) {
             return Json.array(names.all());
         }
-        return TextNode.valueOf(value.toString());
+        return TextNode.valueOf(Printed.of(value));
     }
 }

@@ -2,8 +2,10 @@ package dev.spellcourt.scenario;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.rulebook.Binder;
+import dev.spellcourt.rulebook.Lint;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.compile.CompiledRule;
+import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Place;
@@ -31,25 +33,33 @@ public record Audit(String system, int rules, int scenarios, List<Fault> faults,
         }
     }
 
-    private static Audit of(Rulebook book) {
-        List<Scenario> scenarios = scenariosOf(book);
-        List<Scenario.Result> results =
-                scenarios.stream().map(scenario -> scenario.run(book)).toList();
-        Set<String> fired =
-                results.stream().flatMap(result -> result.fired().stream()).collect(Collectors.toSet());
-        List<Fault> faults = Stream.concat(results.stream(), examplesOf(book).map(example -> example.run(book)))
-                .flatMap(result -> result.fault().stream())
-                .toList();
-        List<Fault> unfired = book.code().rules().stream()
-                .map(CompiledRule::drl)
-                .filter(rule -> !fired.contains(rule.name()))
-                .map(rule -> rule.place().fault("No scenario fires this rule.", ""))
-                .toList();
-        return new Audit(book.id(), book.code().rules().size(), scenarios.size(), faults, unfired);
-    }
+    /** The system, and then what each variant adds to it. */
+private static Audit of(Rulebook system) {
+    Lint lint = Lint.of(system);
+    return Stream.concat(Stream.of(of(system, lint, examplesOf(system))), system.variants().stream().map(variant -> of(variant, Lint.of(variant).beyond(lint), Stream.empty())))
+            .reduce(Audit::plus).orElseThrow();
+}
+
+/** Runs the scenarios of the top layer, which should fire each of its rules. */
+private static Audit of(Rulebook book, Lint lint, Stream<Scenario> examples) {
+    List<Scenario> scenarios = scenariosOf(book);
+    List<Scenario.Result> results = scenarios.stream().map(scenario -> scenario.run(book)).toList();
+    Set<String> fired = results.stream().flatMap(result -> result.fired().stream()).collect(Collectors.toSet());
+    List<Fault> failures = Stream.concat(results.stream(), examples.map(example -> example.run(book))).flatMap(result -> result.fault().stream()).toList();
+    String folder = book.ownFiles().name() + "/";
+    List<DrlRule> rules = book.code().rules().stream().map(CompiledRule::drl).filter(rule -> rule.place().source().name().startsWith(folder)).toList();
+    List<Fault> unfired = rules.stream().filter(rule -> failures.isEmpty() && !fired.contains(rule.name())).map(rule -> rule.place().fault("No scenario fires this rule.", "")).toList();
+    return new Audit(book.id(), rules.size(), scenarios.size(), both(lint.faults(), failures), both(lint.warnings(), unfired));
+}
+
+private Audit plus(Audit other) {
+    return new Audit(system, rules + other.rules, scenarios + other.scenarios, both(faults, other.faults), both(warnings, other.warnings));
+}
+
+private static List<Fault> both(List<Fault> some, List<Fault> more) { return Stream.concat(some.stream(), more.stream()).toList(); }
 
     public static List<Scenario> scenariosOf(Rulebook book) {
-        return BrokenRules.mapAll(book.sources().under("scenarios/", ".yaml").stream(), Scenario::readAll).stream()
+        return BrokenRules.mapAll(book.ownFiles().under("scenarios/", ".yaml").stream(), Scenario::readAll).stream()
                 .flatMap(List::stream)
                 .toList();
     }

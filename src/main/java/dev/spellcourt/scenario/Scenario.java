@@ -84,7 +84,7 @@ public record Scenario(String name, Place place, String action, JsonNode request
 
     public Result run(Rulebook book) {
         try {
-            Ruling ruling = Judge.rule(book, book.action(action), Request.read(request));
+            Ruling ruling = Judge.rule(book, action,  Request.read(request));
             List<String> fired = ruling.trace().stream().map(Ruling.Fired::rule).toList();
             List<String> differences = Expectation.differences(expect, Json.MAPPER.valueToTree(ruling));
             return new Result(

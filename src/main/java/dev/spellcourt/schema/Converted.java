@@ -32,4 +32,6 @@ record Converted<T, U>(Shape<T> inner, Function<T, U> to, Function<U, T> from) i
         T empty = inner.empty();
         return empty == null ? null : to.apply(empty);
     }
+
+@Override public JsonNode withoutSecrets(JsonNode node) { return inner.withoutSecrets(node); }
 }

@@ -73,4 +73,6 @@ public record ListOf<T>(Shape<T> item, int min, int max) implements Shape<List<T
     public List<T> empty() {
         return new ArrayList<>();
     }
+
+@Override public JsonNode withoutSecrets(JsonNode node) { return Json.array().addAll(node.valueStream().map(item::withoutSecrets).toList()); }
 }

@@ -40,7 +40,9 @@ public record Property(Field field, Shape<Object> shape, String doc, JsonNode fa
         return traits.contains(trait);
     }
 
-    void read(JsonNode given, Object owner) {
+    Property withFallback(JsonNode other) { return Json.isAbsent(other) ? this : new Property(field, shape, doc, other, traits); }
+
+void read(JsonNode given, Object owner) {
         JsonNode node = Json.isAbsent(given) ? fallback : given;
         if (node.isMissingNode() && is(Trait.REQUIRED)) {
             throw new BadInput(name(), "is required");

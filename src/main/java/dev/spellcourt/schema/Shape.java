@@ -21,7 +21,10 @@ public interface Shape<T> {
         return TextNode.valueOf(cell);
     }
 
-    /** The value of a field that is left out and has no default. */
+    /** The part of a value that players may see: only the fields that are declared, and not marked secret. */
+default JsonNode withoutSecrets(JsonNode node) { return node; }
+
+/** The value of a field that is left out and has no default. */
     default @Nullable T empty() {
         return null;
     }

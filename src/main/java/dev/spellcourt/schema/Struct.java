@@ -96,7 +96,25 @@ public final class Struct implements Shape<List<Object>> {
         return schema;
     }
 
-    /** For a struct of one part: the object itself. */
+    /** @throws BadInput unless each default is a value for one of the fields */
+public Struct withDefaults(JsonNode defaults) {
+    if (Json.isAbsent(defaults)) { return this; }
+    read(defaults);
+    return new Struct(parts.stream().map(part -> new Part(part.constructor(), part.properties().stream()
+            .map(property -> property.withFallback(defaults.path(property.name()))).toList())).toList());
+}
+
+@Override
+public JsonNode withoutSecrets(JsonNode node) {
+    ObjectNode open = Json.object();
+    node.properties().forEach(field -> {
+        Property property = properties.get(field.getKey());
+        if (property != null && !property.is(Property.Trait.SECRET)) { open.set(field.getKey(), property.shape().withoutSecrets(field.getValue())); }
+    });
+    return open;
+}
+
+/** For a struct of one part: the object itself. */
     public Shape<Object> single() {
         return as(objects -> objects.get(0), List::of);
     }

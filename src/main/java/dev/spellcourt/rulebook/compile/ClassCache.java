@@ -1,14 +1,11 @@
 package dev.spellcourt.rulebook.compile;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import dev.spellcourt.rulebook.source.AtomicFile;
 import dev.spellcourt.rulebook.source.Hash;
+import dev.spellcourt.rulebook.source.Resources;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,7 +24,7 @@ public final class ClassCache {
     private static final Duration KEPT_FOR = Duration.ofDays(30);
 
     /** Classes compiled by one build may not fit the next. */
-    private static final String BUILD = buildId();
+    private static final String BUILD = Resources.text("/build-id.txt");
 
     private final @Nullable Path folder;
 
@@ -83,11 +80,5 @@ public final class ClassCache {
         return ClassCache.class.getResourceAsStream("/" + SHIPPED + "/" + name);
     }
 
-    private static String buildId() {
-        try (InputStream id = requireNonNull(ClassCache.class.getResourceAsStream("/build-id.txt"))) {
-            return new String(id.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
+    
 }

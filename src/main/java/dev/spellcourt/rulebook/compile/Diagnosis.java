@@ -1,5 +1,6 @@
 package dev.spellcourt.rulebook.compile;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -8,6 +9,7 @@ import dev.spellcourt.rulebook.drl.DrlFunction;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.rulebook.drl.Vocabulary;
 import dev.spellcourt.rulebook.drl.Words;
+import dev.spellcourt.rulebook.guard.Forbidden;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.schema.Spelling;
@@ -94,6 +96,7 @@ record Diagnosis(Declarations declarations) {
 
     private Fault fault(Rejected rejected, Place start, String text) {
         List<String> lines = text.lines().toList();
+if (rejected.getCause() instanceof Forbidden) { return start.down(mostAlike(lines, rejected.code() )).fault(requireNonNull(rejected.getMessage()), Forbidden.HINT); }
         Optional<String> unknown = UNKNOWN.matcher(requireNonNullElse(rejected.getMessage(), ""))
                 .results()
                 .flatMap(match -> IntStream.rangeClosed(1, match.groupCount()).mapToObj(match::group))

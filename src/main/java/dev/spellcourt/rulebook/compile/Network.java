@@ -1,5 +1,6 @@
 package dev.spellcourt.rulebook.compile;
 
+import dev.spellcourt.rulebook.guard.MeteredJoins;
 import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -28,14 +29,13 @@ public final class Network {
     private final BlockingQueue<SoftReference<KieSession>> idle = new ArrayBlockingQueue<>(MOST_IDLE);
 
     /** Among rules that are ready together, an earlier one fires first. */
-    public Network(List<CompiledRule> rules, Types types) {
-        this(rules.stream().map(CompiledRule::model).toList(), types.loader());
-    }
 
     Network(List<Rule> rules, ClassLoader types) {
         KieBaseConfiguration linking = RuleBaseFactory.newKnowledgeBaseConfiguration(null, types);
         linking.setOption(KieBaseMutabilityOption.DISABLED);
-        base = KieBaseBuilder.createKieBaseFromModel(new ModelImpl(DroolsCompiler.PACKAGE).withRules(rules), linking);
+        // Networks share their rules' models, which Drools writes to as it links.
+synchronized (Network.class) { base = KieBaseBuilder.createKieBaseFromModel(new ModelImpl(DroolsCompiler.PACKAGE).withRules(rules), linking); }
+MeteredJoins.addTo(base);
         configuration =
                 RuleBaseFactory.newKnowledgeSessionConfiguration(ChainedProperties.getChainedProperties(types), types);
         configuration.setOption(KeepReferenceOption.NO);

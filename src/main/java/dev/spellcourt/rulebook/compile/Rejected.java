@@ -1,5 +1,7 @@
 package dev.spellcourt.rulebook.compile;
 
+import dev.spellcourt.rulebook.guard.Forbidden;
+
 /** What a compiler said against a piece of DRL, in its own words. {@link Diagnosis} turns that into the designer's. */
 final class Rejected extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -12,7 +14,12 @@ final class Rejected extends RuntimeException {
         this.code = code;
     }
 
-    String code() {
+    Rejected(Forbidden forbidden) {
+    super(forbidden.getMessage(), forbidden, false, false);
+    this.code = forbidden.what();
+}
+
+String code() {
         return code;
     }
 }

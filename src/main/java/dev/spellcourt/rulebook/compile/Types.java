@@ -8,7 +8,9 @@ import dev.spellcourt.rulebook.drl.DrlType;
  * @param key changes with any type's name, parent or fields, but not with defaults or annotations
  */
 public record Types(String key, ClassLoader loader) {
-    public Class<?> classOf(DrlType type) {
+    static final Types NONE = new Types("", Types.class.getClassLoader());
+
+public Class<?> classOf(DrlType type) {
         try {
             return loader.loadClass(DroolsCompiler.PACKAGE + "." + type.name());
         } catch (ClassNotFoundException e) {

@@ -1,6 +1,7 @@
 package dev.spellcourt.rulebook.data;
 
 import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
@@ -17,11 +18,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Reads CSV as spreadsheets save it: any usual separator, a title above the header, empty rows, padded cells. */
 final class Spreadsheet {
-    private static final CsvMapper CSV =
-            CsvMapper.builder().enable(CsvParser.Feature.WRAP_AS_ARRAY).build();
+    static final CsvMapper CSV = CsvMapper.builder().enable(CsvParser.Feature.WRAP_AS_ARRAY).enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING).build();
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
 
     /**
@@ -30,7 +31,9 @@ final class Spreadsheet {
      * @param cells the cells that are not empty, by the {@link #key} of their column
      */
     record Line(Place place, Map<String, String> cells) {
-        Optional<String> optional(String column) {
+        Line with(String column, String cell) { Map<String, String> more = new LinkedHashMap<>(cells); more.put(column, cell); return new Line(place, more); }
+
+Optional<String> optional(String column) {
             return Optional.ofNullable(cells.get(column));
         }
 
@@ -58,17 +61,26 @@ final class Spreadsheet {
         return Names.key(header).replaceAll("[ _-]", "");
     }
 
-    /** @throws BrokenRules unless some row names all the required columns */
-    static List<Line> read(Source source, String... required) {
+    /**
+ * Leaves out rows that are empty or repeat the header.
+ *
+ * @throws BrokenRules unless some row names all the required columns
+ */
+    static List<Line> read(Source source, String... required) { return read(source, Map.of(), required); }
+
+/** The other headings map a key to the column that it stands for. */
+static List<Line> read(Source source, Map<String, String> otherHeadings, String... required) {
+UnaryOperator<String> column = heading -> otherHeadings.getOrDefault(key(heading), key(heading));
         for (char separator : SEPARATORS) {
             List<RawLine> rows = new ArrayList<>();
             Optional<Fault> cutShort = split(source, separator, rows);
             for (int i = 0; i < rows.size(); i++) {
                 List<String> header =
-                        rows.get(i).cells().stream().map(Spreadsheet::key).toList();
+                        rows.get(i).cells().stream().map(column).toList();
                 if (header.containsAll(List.of(required))) {
                     BrokenRules.throwIfAny(cutShort.stream().toList());
-                    return below(source, rows.get(i), header, rows.subList(i + 1, rows.size()));
+                    return below(source, rows.get(i), header, rows.subList(i + 1, rows.size())).stream()
+.filter(line -> !line.cells().entrySet().stream().allMatch(cell -> column.apply(cell.getValue()).equals(cell.getKey()))).toList();
                 }
             }
         }
@@ -88,7 +100,7 @@ final class Spreadsheet {
                 rows.add(new RawLine(
                         line,
                         cells.stream()
-                                .map(cell -> cell.replace('\u00A0', ' ').strip())
+                                .map(Spreadsheet::plain)
                                 .toList()));
                 line += 1
                         + cells.stream()
@@ -106,7 +118,12 @@ final class Spreadsheet {
         }
     }
 
-    private static List<Line> below(Source source, RawLine headerRow, List<String> header, List<RawLine> rows) {
+    private static String plain(String cell) {
+    String text = cell.replace('\u00A0', ' ').strip();
+    return text.startsWith("'") && Csv.FORMULA.matcher(text).matches() ? text.substring(1) : text;
+}
+
+private static List<Line> below(Source source, RawLine headerRow, List<String> header, List<RawLine> rows) {
         for (String column : header) {
             if (!column.isEmpty() && header.indexOf(column) != header.lastIndexOf(column)) {
                 throw source.at(headerRow.number())
@@ -128,11 +145,7 @@ final class Spreadsheet {
                     cells.put(header.get(i), cell);
                 }
             }
-            boolean repeatsHeader = cells.entrySet().stream()
-                    .allMatch(cell -> key(cell.getValue()).equals(cell.getKey()));
-            if (!repeatsHeader) {
-                lines.add(new Line(source.at(row.number()), cells));
-            }
+            lines.add(new Line(source.at(row.number()), cells));
         }
         return lines;
     }

@@ -8,21 +8,22 @@ import dev.spellcourt.schema.Shape;
 import dev.spellcourt.schema.Text;
 import dev.spellcourt.schema.WholeNumber;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads a system's own units of time, and its ladder of durations. */
 public final class TimeFiles {
     private TimeFiles() {}
 
-    public static Timescale read(Sources sources) {
+    public static Timescale read(List<Sources> layers) {
         Timescale timescale = Timescale.STANDARD;
-        for (Spreadsheet.Line line : lines(sources, "time/units.csv", "unit", "plural", "seconds")) {
+        for (Spreadsheet.Line line : lines(layers, "time/units.csv", "unit", "plural", "seconds").flatMap(List::stream).toList()) {
             timescale = timescale.withUnit(new Timescale.Unit(
                     line.required("unit"),
                     line.required("plural"),
                     line.read("seconds", new WholeNumber(1, 100_000_000))));
         }
         Shape<Span> step = spans(timescale, true);
-        return timescale.withLadder(lines(sources, "time/ladder.csv", "duration").stream()
+        return timescale.withLadder(lines(layers, "time/ladder.csv", "duration").reduce((lower, upper) -> upper).orElse(List.of()).stream()
                 .map(line -> line.read("duration", step))
                 .toList());
     }
@@ -40,9 +41,5 @@ public final class TimeFiles {
                 Span::getText);
     }
 
-    private static List<Spreadsheet.Line> lines(Sources sources, String path, String... columns) {
-        return sources.file(path)
-                .map(source -> Spreadsheet.read(source, columns))
-                .orElse(List.of());
-    }
+    private static Stream<List<Spreadsheet.Line>> lines(List<Sources> layers, String path, String... columns) { return layers.stream().flatMap(layer -> layer.file(path).stream()).map(source -> Spreadsheet.read(source, columns)); }
 }

@@ -1,5 +1,7 @@
 package dev.spellcourt.rulebook.drl;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.github.benmanes.caffeine.cache.Cache;
@@ -10,16 +12,16 @@ import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Spelling;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.BaseDescr;
-import org.drools.drl.ast.descr.ConditionalElementDescr;
-import org.drools.drl.ast.descr.ExistsDescr;
 import org.drools.drl.ast.descr.ImportDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.PatternDescr;
@@ -32,9 +34,9 @@ import org.drools.drl.parser.DroolsParserException;
 
 /** Reads one DRL file into its outline. */
 public final class DrlReader {
-    private static final List<String> ON_RULES = List.of("phase", "ruling");
+    private static final List<String> ON_RULES = List.of("phase", "ruling", "replaces", "off");
     private static final List<String> ON_TYPES =
-            List.of("doc", "action", "others", "everyone", "players", "options", "world", "list");
+            List.of("doc", "action", "others", "everyone", "players", "options", "world", "list", "column");
     private static final List<String> ON_FIELDS = List.of(
             "doc",
             "range",
@@ -47,7 +49,9 @@ public final class DrlReader {
             "lowerCase",
             "timed",
             "inline",
-            "shorthand");
+            "shorthand", "key", "column", "section", "yes", "no", "orLeftToGm");
+private static final Pattern COMPARISON = Pattern.compile("(?<![\\w$.])(\\w+)\\s*(?:[=!]=\\s*(\"[^\"]*\"|-?\\d+)|in\\s*\\(([^)]*)\\))");
+private static final Pattern LITERAL = Pattern.compile("\"([^\"]*)\"|-?\\d+");
 
     private static final Pattern UNEXPECTED = Pattern.compile("input '(.*?)'(?: |$)");
     private static final Cache<Source, DrlFile> OUTLINES =
@@ -93,7 +97,7 @@ public final class DrlReader {
     }
 
     private DrlFile outline() {
-        Typos.check(source);
+        Typos.check(source); PlainText.check(source);
         PackageDescr parsed = parse(source);
         PlainDrl.check(parsed, source);
         return new DrlFile(
@@ -142,7 +146,8 @@ public final class DrlReader {
                         .map(word -> phase(word, placeOf(rule)))
                         .orElse(null),
                 annotations.text("ruling").orElse(null),
-                needs(rule.getLhs()).collect(Collectors.toSet()),
+                annotations.has("off") || annotations.has("replaces") ? annotations.texts("replaces").stream().findFirst().orElse(rule.getName()) : null,
+annotations.has("off"), Conditions.needs(rule.getLhs()).collect(Collectors.toSet()), Conditions.patterns(rule.getLhs()).map(this::match).toList(),
                 rule.getConsequence().toString());
     }
 
@@ -154,15 +159,13 @@ public final class DrlReader {
         return Phase.valueOf(word.toUpperCase(Locale.ROOT));
     }
 
-    private static Stream<String> needs(BaseDescr condition) {
-        if (condition instanceof PatternDescr pattern && pattern.getSource() == null) {
-            return Stream.of(pattern.getObjectType());
-        }
-        if (condition instanceof AndDescr || condition instanceof ExistsDescr) {
-            return ((ConditionalElementDescr) condition).getDescrs().stream().flatMap(DrlReader::needs);
-        }
-        return Stream.empty();
-    }
+    private DrlRule.Match match(PatternDescr pattern) {
+    Map<String, List<String>> texts = new HashMap<>();
+    pattern.getDescrs().stream().flatMap(constraint -> COMPARISON.matcher(constraint.getText()).results())
+            .forEach(comparison -> LITERAL.matcher(requireNonNullElse(comparison.group(2), comparison.group(3))).results()
+                    .forEach(literal -> texts.computeIfAbsent(comparison.group(1), field -> new ArrayList<>()).add(requireNonNullElse(literal.group(1), literal.group()))));
+    return new DrlRule.Match(pattern.getObjectType(), placeOf(pattern), texts);
+}
 
     private Place placeOf(BaseDescr part) {
         return source.at(part.getLine());

@@ -1,5 +1,7 @@
 package dev.spellcourt.rulebook.drl;
 
+import dev.spellcourt.rulebook.guard.Allowed;
+import dev.spellcourt.rulebook.guard.Forbidden;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Source;
@@ -7,16 +9,21 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 
 /** Refuses the parts of DRL that bring in a clock or outside state, or that run code while being compiled or linked. */
 final class PlainDrl {
     private static final Set<String> SWITCHES = Set.of("no-loop", "lock-on-active", "enabled");
 
-    private final Source source;
+    private static final int MAX_BRANCHES = 32;
+private static final int MAX_PATTERNS = 24;
+
+private final Source source;
     private final List<Fault> faults = new ArrayList<>();
 
     private PlainDrl(Source source) {
@@ -33,7 +40,8 @@ final class PlainDrl {
         check.refuse(
                 file.getAccumulateImports(), "An imported accumulator", "Use sum, min, max, count or collectList.");
         check.refuse(file.getAttributes(), "An attribute for the whole file", "Put it on the rule.");
-        file.getRules().forEach(check::rule);
+        check.refuse(file.getImports().stream().filter(line -> !Allowed.IN_RULES.hasClass(line.getTarget())).toList(), "This import", Forbidden.HINT);
+file.getRules().forEach(check::rule);
         BrokenRules.throwIfAny(check.faults);
     }
 
@@ -44,14 +52,27 @@ final class PlainDrl {
         if (rule.getParentName() != null) {
             refuse(List.of(rule), "A rule that extends another", "Let the first rule insert a fact, and match that.");
         }
-        for (AttributeDescr attribute : rule.getAttributes().values()) {
+        List<PatternDescr> patterns = Conditions.patterns(rule.getLhs()).toList();
+patterns.forEach(this::pattern);
+if (patterns.size() > MAX_PATTERNS || Conditions.branches(rule.getLhs()) > MAX_BRANCHES) {
+    refuse(List.of(rule), "Having over %d patterns, or \"or\"s that multiply to over %d cases,".formatted(MAX_PATTERNS, MAX_BRANCHES), "Split the rule.");
+}
+for (AttributeDescr attribute : rule.getAttributes().values()) {
             if (!isPlain(attribute.getName(), attribute.getValue().strip())) {
                 refuse(List.of(attribute), "This \"" + attribute.getName() + "\"", "Order rules with @phase(...).");
             }
         }
     }
 
-    private static boolean isPlain(String attribute, String value) {
+    private void pattern(PatternDescr pattern) {
+    if (!pattern.getPositionalConstraints().isEmpty()) { refuse(List.of(pattern), "Matching fields by position", "Name each field."); }
+    if (!pattern.getBehaviors().isEmpty()) { refuse(List.of(pattern), "A window", "Rules see no clock; game time is on the World."); }
+    if (pattern.getSource() instanceof AccumulateDescr accumulate && !accumulate.isExternalFunction()) {
+        refuse(List.of(pattern), "An accumulate with code of its own", "Use sum, min, max, count or collectList.");
+    }
+}
+
+private static boolean isPlain(String attribute, String value) {
         return (SWITCHES.contains(attribute) && value.matches("true|false"))
                 || (attribute.equals("salience") && value.matches("-?\\d{1,9}"))
                 || (attribute.equals("dialect") && value.equals("java"))

@@ -1,6 +1,5 @@
 package dev.spellcourt.rulebook.drl;
 
-import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.rulebook.source.Source;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,8 +10,7 @@ import java.util.regex.Pattern;
  */
 final class Typos {
     private static final Pattern TOKEN = Pattern.compile(
-            "//[^\\n]*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'"
-                    + "|(?<stray>[\"'“”‘’])"
+            Words.TEXT_OR_COMMENT + "|(?<stray>[\"'“”‘’])"
                     + "|(?<block>^[ \\t]*+(?:rule(?=\\s+[\"'\\w])|declare(?=\\s+\\w)|function(?=\\s+\\w)))"
                     + "|(?<end>(?<![\\w$.])end(?![\\w$]|\\s*[:=]))",
             Pattern.MULTILINE);
@@ -24,7 +22,7 @@ final class Typos {
         int open = -1;
         while (token.find()) {
             if (token.group("stray") != null) {
-                throw placeOf(source, token.start())
+                throw source.atOffset( token.start())
                         .broken(
                                 "A quotation mark is stray, curly or never closed.",
                                 "Text starts and ends with a straight \" on one line.");
@@ -42,19 +40,12 @@ final class Typos {
 
     private static void requireClosed(Source source, int open) {
         if (open >= 0) {
-            throw placeOf(source, open)
+            throw source.atOffset( open)
                     .broken(
                             "The block that starts here has no \"end\".",
                             "Close it with \"end\" on a line of its own.");
         }
     }
 
-    private static Place placeOf(Source source, int offset) {
-        return source.at(1
-                + (int) source.text()
-                        .chars()
-                        .limit(offset)
-                        .filter(letter -> letter == '\n')
-                        .count());
-    }
+    
 }

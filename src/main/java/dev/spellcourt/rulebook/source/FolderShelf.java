@@ -1,5 +1,6 @@
 package dev.spellcourt.rulebook.source;
 
+import dev.spellcourt.schema.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
@@ -69,8 +70,14 @@ public record FolderShelf(Path root) implements Shelf {
         return new Sources(system, texts);
     }
 
-    @Override
-    public Optional<Path> folder() {
+    /** @throws BadInput unless the path stays inside a system's folder, and would be read there */
+public static void requireRulePath(String path) {
+    if (!path.matches("([\\p{L}\\d_][\\p{L}\\d_ .-]*/){0,4}[\\p{L}\\d_][\\p{L}\\d_ .-]*") || !RULE_FILE.matcher(path).matches()) {
+        throw new BadInput("must be a plain path that ends in .drl, .csv, .tsv or .yaml, such as charts/omens.csv").under(path).under("files");
+    }
+}
+
+@Override public Optional<Path> folder() {
         return Optional.of(root);
     }
 

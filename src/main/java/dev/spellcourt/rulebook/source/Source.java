@@ -1,5 +1,7 @@
 package dev.spellcourt.rulebook.source;
 
+import org.apache.commons.lang3.StringUtils;
+
 /**
  * One file.
  *
@@ -10,7 +12,9 @@ public record Source(String name, String text) {
         return new Place(this, line);
     }
 
-    /** The file's name without folder or ending. */
+    public Place atOffset(int offset) { return at(1 + StringUtils.countMatches(text.substring(0, offset), '\n')); }
+
+/** The file's name without folder or ending. */
     public String stem() {
         return name.substring(name.lastIndexOf('/') + 1, name.lastIndexOf('.'));
     }

@@ -1,0 +1,1 @@
+description: Three small spells for village wizards, who may mumble their words without penalty.

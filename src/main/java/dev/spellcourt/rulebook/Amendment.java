@@ -1,0 +1,23 @@
+package dev.spellcourt.rulebook;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.spellcourt.rulebook.source.Place;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A way in which a variant or a table's house rules bear on a ruling.
+ *
+ * @param kind {@code option}, {@code rule}, {@code replaced}, {@code off}, {@code row} or {@code entry}
+ */
+public record Amendment(String layer, String kind, String name) {
+    private static final Pattern LAYER = Pattern.compile("[^/]+/variants/([^/]+)/.*|(" + HouseRules.FOLDER + ")/.*");
+
+    /** Nothing, if the place is in the system's own files. */
+    public static Stream<Amendment> at(Place place, String kind, String name) {
+        String file = place.source().name();
+        if (!file.startsWith(HouseRules.FOLDER) && !file.contains("/variants/")) { return Stream.empty(); }
+        return LAYER.matcher(file).results().map(layer -> new Amendment(requireNonNullElse(layer.group(1), HouseRules.FOLDER), kind, name));
+    }
+}

@@ -1,0 +1,53 @@
+package dev.spellcourt.rulebook;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.rulebook.source.FolderShelf;
+import dev.spellcourt.rulebook.source.Hash;
+import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.schema.BadInput;
+import dev.spellcourt.schema.Envelope;
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.ListOf;
+import dev.spellcourt.schema.MapOf;
+import dev.spellcourt.schema.Shape;
+import dev.spellcourt.schema.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * How a table, or one request, departs from a system.
+ *
+ * @param variants laid over the system in this order
+ * @param files laid over the variants: text by path
+ */
+public record HouseRules(List<String> variants, JsonNode options, Map<String, String> files) {
+    public static final HouseRules NONE = new HouseRules(List.of(), Json.object(), Map.of());
+    public static final Shape<List<String>> VARIANTS = new ListOf<>(Text.SHORT, 0, 20);
+    public static final Shape<Map<String, String>> FILES = new MapOf<>(new Text(FolderShelf.MAX_FILE_BYTES));
+    static final String FOLDER = "house-rules";
+    private static final int MAX_FILES = 100;
+    private static final int MAX_DRL_CHARACTERS = 50_000;
+
+    public HouseRules { files = new Sources(FOLDER, files).files(); }
+
+    /** These rules with the parts that the JSON gives; a part that it leaves out stays. */
+    public HouseRules amended(JsonNode json) {
+        Envelope given = Envelope.of(json, List.of("variants", "options", "files"));
+        Map<String, String> newFiles = given.optional("files", FILES).orElse(files);
+        newFiles.keySet().forEach(FolderShelf::requireRulePath);
+        if (newFiles.size() > MAX_FILES || new Sources(FOLDER, newFiles).under("", ".drl").stream().mapToInt(file -> file.text().length()).sum() > MAX_DRL_CHARACTERS) {
+            throw new BadInput("files", "may be at most %d, with at most %d characters of DRL in all".formatted(MAX_FILES, MAX_DRL_CHARACTERS));
+        }
+        return new HouseRules(given.optional("variants", VARIANTS).orElse(variants), given.has("options") ? given.get("options") : options, newFiles);
+    }
+
+    public HouseRules withVariants(List<String> more) {
+        return new HouseRules(Stream.concat(variants.stream(), more.stream()).toList(), options, files);
+    }
+
+    /** The version of a system under these rules. */
+    public String versionOver(String systemVersion) {
+        return equals(NONE) ? systemVersion : Hash.of(List.of(systemVersion, Json.write(this)));
+    }
+}

@@ -1,0 +1,46 @@
+package dev.spellcourt.rulebook.drl;
+
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.drools.drl.ast.descr.AccumulateDescr;
+import org.drools.drl.ast.descr.AndDescr;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.CollectDescr;
+import org.drools.drl.ast.descr.ConditionalElementDescr;
+import org.drools.drl.ast.descr.ExistsDescr;
+import org.drools.drl.ast.descr.OrDescr;
+import org.drools.drl.ast.descr.PatternDescr;
+
+/** Questions about the tree of a rule's conditions. */
+final class Conditions {
+    private Conditions() {}
+
+    /** The types of which a fact must exist for the condition to hold. */
+    static Stream<String> needs(BaseDescr condition) {
+        if (condition instanceof PatternDescr pattern && pattern.getSource() == null) {
+            return Stream.of(pattern.getObjectType());
+        }
+        return condition instanceof AndDescr || condition instanceof ExistsDescr ? parts(condition).flatMap(Conditions::needs) : Stream.empty();
+    }
+
+    static Stream<PatternDescr> patterns(BaseDescr condition) {
+        return Stream.concat(condition instanceof PatternDescr pattern ? Stream.of(pattern) : Stream.empty(), parts(condition).flatMap(Conditions::patterns));
+    }
+
+    /** Into how many copies Drools multiplies the condition to get rid of its {@code or}s. */
+    static double branches(BaseDescr condition) {
+        DoubleStream parts = parts(condition).mapToDouble(Conditions::branches);
+        return condition instanceof OrDescr ? parts.sum() : parts.reduce(1, (one, other) -> one * other);
+    }
+
+    private static Stream<BaseDescr> parts(BaseDescr condition) {
+        if (condition instanceof PatternDescr pattern) {
+            return Stream.ofNullable(pattern.getSource());
+        } else if (condition instanceof AccumulateDescr accumulate) {
+            return Stream.ofNullable(accumulate.getInput());
+        } else if (condition instanceof CollectDescr collect) {
+            return Stream.of(collect.getInputPattern());
+        }
+        return condition instanceof ConditionalElementDescr group ? group.getDescrs().stream().map(BaseDescr.class::cast) : Stream.empty();
+    }
+}

@@ -1,0 +1,100 @@
+package dev.spellcourt.rulebook.guard;
+
+import com.sun.management.ThreadMXBean;
+import dev.spellcourt.facts.Printed;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
+
+/** Bounds the time and memory that rules use on this thread. Rule code and joins call it at every step that can repeat. */
+public final class Fuel {
+    /** What an ordinary ruling may take: thousands of times what one needs. */
+    public static final Duration FULL = Duration.ofMillis(1_200);
+
+    private static final long MAX_BYTES = 128L << 20;
+    private static final int MAX_ARRAY = 1_000;
+    private static final int STEPS_PER_LOOK = 256;
+    /** Until then the clock alone is read, which is cheap. */
+    private static final long GRACE_NANOS = 2_000_000;
+    private static final ThreadLocal<Fuel> TANK = ThreadLocal.withInitial(Fuel::new);
+
+    private int steps;
+    private long started;
+    private long allowance;
+    private long cpuBefore;
+    private long bytesBefore;
+
+    private Fuel() {}
+
+    /** Rules have done more than any ruling needs. */
+    public static final class Spent extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final @Nullable String rule;
+
+        Spent(@Nullable String reason, @Nullable String rule) {
+            super(reason, null, false, false);
+            this.rule = rule;
+        }
+
+        /** The rule whose conditions were being matched, if it was not a consequence that ran dry. */
+        public @Nullable String rule() { return rule; }
+    }
+
+    private static final class Meter {
+        static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    }
+
+    public static void refill(Duration allowance) {
+        Fuel tank = TANK.get();
+        tank.steps = 0;
+        tank.started = System.nanoTime();
+        tank.allowance = allowance.toNanos();
+        tank.cpuBefore = -1;
+    }
+
+    public static void burn() { TANK.get().take(1); }
+
+    public static void burnMuch() { TANK.get().take(STEPS_PER_LOOK / 8); }
+
+    private void take(int more) {
+        steps += more;
+        if (steps >= STEPS_PER_LOOK) {
+            steps = 0;
+            if (System.nanoTime() - started > GRACE_NANOS) { look(); }
+        }
+    }
+
+    /** Counts the thread's own time, so that a busy server does not fail an honest ruling. */
+    private void look() {
+        long cpu = Meter.THREADS.getCurrentThreadCpuTime();
+        long bytes = Meter.THREADS.getCurrentThreadAllocatedBytes();
+        if (cpuBefore < 0) {
+            cpuBefore = cpu;
+            bytesBefore = bytes;
+        } else if (cpu - cpuBefore > allowance) {
+            throw new Spent("it was still working after " + allowance / 1_000_000 + " ms", null);
+        } else if (bytes - bytesBefore > MAX_BYTES) {
+            throw new Spent("it was still working after using " + (MAX_BYTES >> 20) + " MB", null);
+        }
+    }
+
+    public static String text(String text) {
+        burn();
+        return Printed.limited(text);
+    }
+
+    public static String print(@Nullable Object value) { return text(Printed.of(value)); }
+
+    public static int arraySize(int size) {
+        if (size > MAX_ARRAY) { throw new Spent("it made an array of more than " + MAX_ARRAY + " items", null); }
+        return size;
+    }
+
+    /** Comparing lists of lists can take for ever, in code that is not metered. */
+    public static @Nullable Object listItem(@Nullable Object item) {
+        if (item instanceof Collection<?>) { throw new Spent("it put a list into a list", null); }
+        return item;
+    }
+}
