@@ -23,7 +23,7 @@
   action: see-mana
   input: {searching: true}
   others: [{as: observed, sheet: {aptitude: 15}}, {as: observed, sheet: {aptitude: 14}}]
-  expect: {others: [{values: {mana: 15}}, {values: null}]}
+  expect: {values: {manaSeen: ["character 1: 15"]}}
 - name: Without aptitude nothing is seen
   action: see-mana
   actor: {aptitude: 0}

@@ -68,9 +68,8 @@ final class Casts {
     }
 
     private static ObjectNode withFaces(Rulebook amar, ObjectNode request, long seed) {
-        Ruling thrown = Judge.rule(
-                amar, "cast", Request.read(request.deepCopy().put("seed", seed)));
-        return request.set("rolls", Json.MAPPER.valueToTree(thrown.rolls()));
+        Ruling thrown = Judge.rule(amar, "cast", Request.read(request.deepCopy().put("seed", seed)));
+        return request.set("rolls", Json.tree(thrown.rolls()));
     }
 
     private static String pick(RandomGenerator random, String[] among) {

@@ -3,11 +3,12 @@ package dev.spellcourt.api;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.Action;
+import dev.spellcourt.rulebook.Layer;
 import dev.spellcourt.rulebook.Rulebook;
-import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.ruling.RequestSchema;
-import dev.spellcourt.schema.Catalog;
 import dev.spellcourt.schema.Json;
+import java.util.Comparator;
+import java.util.List;
 
 /** A system as other programs see it. */
 final class Description {
@@ -26,36 +27,28 @@ final class Description {
     static ObjectNode full(Rulebook book) {
         ObjectNode system = brief(book);
         ArrayNode actions = system.putArray("actions");
-        for (Action action : book.actions().values()) {
+        // In the order of the examples, which is the designer's.
+        List<String> order = List.copyOf(book.about().examples().keySet());
+        for (Action action : book.actions().values().stream()
+                .sorted(Comparator.comparingInt(one -> Math.floorMod(order.indexOf(one.name()), order.size() + 1)))
+                .toList()) {
             actions.addObject()
                     .put("id", action.name())
                     .put("description", action.doc())
                     .put("forPlayers", action.isForPlayers())
+                    .put("forEveryone", action.roleOfTheRest().isPresent())
+                    .put("secret", action.readsSecrets())
+                    .<ObjectNode>set("rolesForPlayers", Json.array(action.rolesForPlayers()))
                     .<ObjectNode>set("roles", Json.array(action.roles()))
                     .<ObjectNode>set("schema", RequestSchema.of(book, action))
                     .set("example", book.about().examples().getOrDefault(action.name(), Json.object()));
         }
         system.set("charts", Json.array(book.charts().keySet()));
+        ObjectNode variants = system.putObject("variants");
+        Layer.variantsOf(book.sources())
+                .forEach(name ->
+                        variants.put(name, Layer.variant(book.sources(), name).description()));
         system.set("lists", Json.array(book.lists().keySet()));
-        return system.set("timeUnits", Json.MAPPER.valueToTree(book.timescale().units()));
-    }
-
-    static ObjectNode chart(Chart chart) {
-        ObjectNode json = Json.object().put("id", chart.name());
-        for (Chart.ChartRow row : chart.rows()) {
-            json.withArrayProperty("rows")
-                    .addObject()
-                    .put("row", row.range().toString())
-                    .put("key", row.key())
-                    .put("text", row.text())
-                    .set("cells", Json.MAPPER.valueToTree(row.cells()));
-        }
-        return json;
-    }
-
-    static ObjectNode list(Catalog catalog) {
-        return Json.object()
-                .put("id", catalog.name())
-                .set("entries", Json.array().addAll(catalog.rows()));
+        return system.set("timeUnits", Json.tree(book.timescale().units()));
     }
 }

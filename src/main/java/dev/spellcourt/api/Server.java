@@ -6,20 +6,28 @@ import dev.spellcourt.rulebook.Binder;
 import dev.spellcourt.rulebook.Library;
 import dev.spellcourt.rulebook.compile.ClassCache;
 import dev.spellcourt.rulebook.source.Shelf;
+import dev.spellcourt.table.Editions;
+import dev.spellcourt.table.OwnerKey;
+import dev.spellcourt.table.Tables;
+import dev.spellcourt.table.store.Database;
+import dev.spellcourt.table.store.Unavailable;
 import io.quarkus.arc.Unremovable;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.QuarkusApplication;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.microprofile.config.ConfigProvider;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Starts Quarkus around the rules. */
+/** Starts Quarkus around the rules and the tables. */
 @Singleton
 public final class Server {
     private static final Logger LOG = Logger.getLogger(Server.class);
@@ -27,8 +35,15 @@ public final class Server {
     /** Quarkus makes its own beans, so what the command line decided reaches them through here. */
     private static @Nullable Launch launch;
 
-    /** What the command line decides. */
-    public record Settings(String host, int port, Shelf shelf, Path data) {}
+    /** What the command line decides. The origins are the web pages that may call, besides the server's own. */
+    public record Settings(
+            String host,
+            int port,
+            List<String> origins,
+            Shelf shelf,
+            Path data,
+            Database database,
+            OwnerKey ownerKey) {}
 
     private record Launch(Settings settings, CompletableFuture<Library> library) {}
 
@@ -58,14 +73,46 @@ public final class Server {
         return requireNonNull(launch).library().join();
     }
 
+    @Produces
+    @Singleton
+    OwnerKey ownerKey() {
+        return settings().ownerKey();
+    }
+
+    @Produces
+    @Singleton
+    Database database() {
+        return settings().database();
+    }
+
+    void close(@Disposes Database database) {
+        database.close();
+    }
+
+    @Produces
+    @Singleton
+    Editions editions(Database database, Library library) {
+        return new Editions(database, library);
+    }
+
+    @Produces
+    @Singleton
+    Tables tables(Database database, Editions editions) {
+        return new Tables(database, editions);
+    }
+
     void start(@Observes StartupEvent event, Library library) {
         library.watch();
+        Metrics.watch(library);
     }
 
     /** Runs once the port is open. */
     @Singleton
     @Unremovable
     public static final class Announcer implements QuarkusApplication {
+        /** Lets a first request have the cores to itself. */
+        private static final Duration BEFORE_WARMING_UP = Duration.ofSeconds(1);
+
         private final Settings settings;
         private final Library library;
 
@@ -75,22 +122,37 @@ public final class Server {
         }
 
         @Override
-        public int run(String... arguments) {
+        public int run(String... arguments) throws InterruptedException {
             String host = settings.host().contains(":") ? "[" + settings.host() + "]" : settings.host();
             String address =
                     "http://" + host + ":" + ConfigProvider.getConfig().getValue("quarkus.http.port", String.class);
             LOG.infof("Spellcourt is listening on %s", address);
+            LOG.infof("Next: open that address in a browser, or curl %s/api/systems", address);
             LOG.infof(
                     "Rules: %s, from %s",
                     String.join(", ", library.systems().keySet()),
                     settings.shelf()
                             .folder()
                             .map(folder -> folder + " (a saved file is in force at once)")
-                            .orElse("the jar (\"init DIR\" writes a copy to edit)"));
-            LOG.infof("Next: curl %s/api/systems", address);
-            library.warmUp();
+                            .orElse("the jar (\"init rules-drl\" writes a copy to edit)"));
+            LOG.infof(
+                    "The owner's key, which makes tables, is in %s",
+                    settings.ownerKey().whereabouts());
+            Thread warmUp = new Thread(this::warmUp, "warm-up");
+            warmUp.setDaemon(true);
+            Thread.sleep(BEFORE_WARMING_UP.toMillis());
+            warmUp.start();
             Quarkus.waitForExit();
             return 0;
+        }
+
+        private void warmUp() {
+            try {
+                settings.database().ping();
+            } catch (Unavailable e) {
+                LOG.warnf("%s. Tables answer 503 until it can.", e.getMessage());
+            }
+            library.warmUp();
         }
     }
 }

@@ -1,24 +1,56 @@
 package dev.spellcourt.api;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Library;
 import dev.spellcourt.rulebook.Rulebook;
-import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
+import dev.spellcourt.ruling.RuleFailure;
+import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.scenario.Scenario;
+import dev.spellcourt.schema.Envelope;
 import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.ListOf;
+import dev.spellcourt.schema.Parsed;
+import dev.spellcourt.schema.Text;
+import dev.spellcourt.table.OwnerKey;
+import io.smallrye.common.annotation.NonBlocking;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutorService;
+import org.jspecify.annotations.Nullable;
 
-/** The systems, and rulings that need no table. Rules run on worker threads, never on the event loop. */
+/** The systems, and rulings that need no table. */
 @Path("/api/systems")
 public final class SystemsResource {
-    private final Library library;
+    private static final int MAX_BATCH = 1_000;
+    private static final Duration MAX_BATCH_TIME = Duration.ofSeconds(20);
+    /** A request this small gets this long on the event loop, which the guard enforces; then it starts over on a worker. */
+    private static final int SMALL_BYTES = 4_096;
 
-    SystemsResource(Library library) {
+    private static final Duration ON_EVENT_LOOP = Duration.ofMillis(3);
+
+    private final Library library;
+    private final OwnerKey owner;
+    private final Costly costly;
+    private final ExecutorService workers;
+
+    SystemsResource(Library library, OwnerKey owner, Costly costly, ExecutorService workers) {
         this.library = library;
+        this.owner = owner;
+        this.costly = costly;
+        this.workers = workers;
     }
 
     @GET
@@ -26,30 +58,80 @@ public final class SystemsResource {
         return Reply.ok(library.books().stream().map(Description::brief).toList());
     }
 
-    @GET
     @Path("{system}")
-    public Response describe(@PathParam("system") String system) {
-        return Reply.ok(Description.full(library.book(system)));
-    }
-
-    @GET
-    @Path("{system}/charts/{chart}")
-    public Response chart(@PathParam("system") String system, @PathParam("chart") String chart) {
-        return Reply.ok(Description.chart(
-                Unknown.pick("chart", chart, library.book(system).charts())));
-    }
-
-    @GET
-    @Path("{system}/lists/{list}")
-    public Response entries(@PathParam("system") String system, @PathParam("list") String list) {
-        return Reply.ok(
-                Description.list(Unknown.pick("list", list, library.book(system).lists())));
+    public BookResource book(@PathParam("system") String system, @QueryParam("variant") List<String> variants) {
+        return new BookResource(
+                library.book(system).withVariants(variants), costly, call -> {}, call -> owner.require(call.key()));
     }
 
     @POST
     @Path("{system}/actions/{action}")
-    public Response rule(@PathParam("system") String system, @PathParam("action") String action, byte[] body) {
+    @NonBlocking
+    public CompletionStage<Response> rule(
+            @PathParam("system") String system,
+            @PathParam("action") String name,
+            @QueryParam("format") @Nullable String asked,
+            @HeaderParam("Accept") @Nullable String accept,
+            byte[] body) {
         Rulebook book = library.book(system);
-        return Reply.ok(Judge.rule(book, action, Request.read(Json.parse(body))));
+        Action action = book.action(name);
+        String format = Call.negotiate(asked, accept, "json", "text", "markdown", "scenario");
+        Request small = body.length <= SMALL_BYTES && action.isLinked() && format.equals("json")
+                ? Request.read(Json.parse(body))
+                : null;
+        if (small != null && small.variants().isEmpty()) {
+            try {
+                return CompletableFuture.completedFuture(
+                        Reply.ok(Metrics.timed("stateless", () -> Judge.rule(book, action, small, ON_EVENT_LOOP))));
+            } catch (RuleFailure perhapsOnlySlow) {
+                return onWorker(book, name, format, body);
+            }
+        }
+        return onWorker(book, name, format, body);
+    }
+
+    private CompletionStage<Response> onWorker(Rulebook book, String action, String format, byte[] body) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    JsonNode request = Json.parse(body);
+                    Ruling ruling = Metrics.timed("stateless", () -> Judge.rule(book, action, Request.read(request)));
+                    return format.equals("scenario")
+                            ? Reply.text("application/yaml", Scenario.write(action, request, Json.tree(ruling)))
+                            : Reply.ruling(ruling, format);
+                },
+                workers);
+    }
+
+    @POST
+    @Path("{system}/batch")
+    public Response batch(@PathParam("system") String system, byte[] body) {
+        Rulebook book = library.book(system);
+        return costly.run(() -> {
+            long started = System.nanoTime();
+            List<JsonNode> items = Envelope.of(Json.parse(body), List.of("requests"))
+                    .required("requests", new ListOf<>(new Parsed<>(item -> item), 0, MAX_BATCH));
+            return Reply.ok(Map.of(
+                    "results",
+                    items.stream()
+                            .map(item -> {
+                                try {
+                                    if (System.nanoTime() - started > MAX_BATCH_TIME.toNanos()) {
+                                        throw Costly.busy();
+                                    }
+                                    Envelope one = Envelope.of(item, List.of("action", "request"));
+                                    return Map.of(
+                                            "ruling",
+                                            Metrics.timed(
+                                                    "batch",
+                                                    () -> Judge.rule(
+                                                            book,
+                                                            one.required("action", Text.SHORT),
+                                                            one.required("request", new Parsed<>(Request::read)))));
+                                } catch (RuntimeException e) {
+                                    return Map.of("problem", Problems.of(e));
+                                }
+                            })
+                            .toList()));
+        });
     }
 }

@@ -4,13 +4,19 @@ import dev.spellcourt.rulebook.Binder;
 import dev.spellcourt.rulebook.source.Shelf;
 import dev.spellcourt.scenario.Audit;
 import dev.spellcourt.schema.BadInput;
+import dev.spellcourt.schema.Json;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -18,6 +24,8 @@ import picocli.CommandLine.Spec;
         name = "check",
         description = "Compiles the rules, checks the charts and runs the scenarios. Exits with 1 on any fault.")
 final class CheckCommand implements Callable<Integer> {
+    private static final Duration LOOK_EVERY = Duration.ofMillis(100);
+
     @Spec
     CommandSpec command;
 
@@ -25,29 +33,64 @@ final class CheckCommand implements Callable<Integer> {
     @Nullable
     Path rules;
 
+    @Option(names = "--watch", description = "Checks again whenever a file is saved.")
+    boolean watch;
+
+    @Option(names = "--strict", description = "Exits with 1 on a warning too, such as a rule that no scenario fires.")
+    boolean strict;
+
+    @Option(names = "--json", description = "Prints the findings as JSON.")
+    boolean json;
+
     @Override
-    public Integer call() {
+    public Integer call() throws InterruptedException {
         Shelf shelf = Folders.shelf(rules);
         Binder binder = Folders.binder();
-        List<Audit> audits = shelf.stamps().keySet().stream()
+        Map<String, Object> checked = shelf.stamps();
+        if (checked.isEmpty() && !watch) {
+            throw new BadInput(String.valueOf(rules), "holds no system; each system is a folder in it");
+        }
+        boolean clean = check(checked.keySet(), shelf, binder);
+        while (watch) {
+            Map<String, Object> seen = shelf.stamps();
+            Thread.sleep(LOOK_EVERY.toMillis());
+            if (!seen.equals(checked) && seen.equals(shelf.stamps())) {
+                Map<String, Object> before = checked;
+                check(
+                        seen.keySet().stream()
+                                .filter(system -> !Objects.equals(seen.get(system), before.get(system)))
+                                .toList(),
+                        shelf,
+                        binder);
+                checked = seen;
+            }
+        }
+        return clean ? 0 : 1;
+    }
+
+    private boolean check(Collection<String> systems, Shelf shelf, Binder binder) {
+        List<Audit> audits = systems.stream()
                 .sorted()
                 .map(system -> Audit.of(system, shelf, binder))
                 .toList();
-        if (audits.isEmpty()) {
-            throw new BadInput(String.valueOf(rules), "holds no system; each system is a folder in it");
-        }
         PrintWriter out = command.commandLine().getOut();
-        for (Audit audit : audits) {
-            audit.warnings().forEach(warning -> out.println("warning: " + warning));
-            audit.faults().forEach(out::println);
-            out.printf(
-                    "%s: %d rules, %d scenarios, %d faults, %d warnings%n",
-                    audit.system(),
-                    audit.rules(),
-                    audit.scenarios(),
-                    audit.faults().size(),
-                    audit.warnings().size());
+        if (json) {
+            out.println(Json.write(audits));
+        } else {
+            for (Audit audit : audits) {
+                audit.warnings().forEach(warning -> out.println("warning: " + warning));
+                audit.faults().forEach(out::println);
+                out.printf(
+                        "%s: %d rules, %d scenarios, %d faults, %d warnings%n",
+                        audit.system(),
+                        audit.rules(),
+                        audit.scenarios(),
+                        audit.faults().size(),
+                        audit.warnings().size());
+            }
         }
-        return audits.stream().allMatch(audit -> audit.faults().isEmpty()) ? 0 : 1;
+        return audits.stream()
+                .allMatch(audit ->
+                        audit.faults().isEmpty() && (!strict || audit.warnings().isEmpty()));
     }
 }

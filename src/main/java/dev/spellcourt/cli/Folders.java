@@ -1,6 +1,8 @@
 package dev.spellcourt.cli;
 
 import dev.spellcourt.rulebook.Binder;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.compile.ClassCache;
 import dev.spellcourt.rulebook.source.FolderShelf;
 import dev.spellcourt.rulebook.source.Shelf;
@@ -10,6 +12,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +26,29 @@ final class Folders {
 
     private Folders() {}
 
+    /** The data directory serves only as a cache here, so a command works without one. */
     static Binder binder() {
-        return new Binder(ClassCache.in(DATA.resolve("cache")));
+        try {
+            return new Binder(ClassCache.in(createPrivate(DATA).resolve("cache")));
+        } catch (IOException e) {
+            return new Binder(ClassCache.shippedOnly());
+        }
+    }
+
+    static Rulebook book(@Nullable Path rules, String system) {
+        Shelf shelf = shelf(rules);
+        Unknown.pick("system", system, shelf.stamps());
+        return binder().bind(shelf.read(system));
+    }
+
+    static Path createPrivate(Path folder) throws IOException {
+        if (Files.isDirectory(folder)) {
+            return folder;
+        }
+        return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? Files.createDirectories(
+                        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
+                : Files.createDirectories(folder);
     }
 
     static Shelf shelf(@Nullable Path given) {

@@ -1,11 +1,16 @@
 package dev.spellcourt.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.spellcourt.odds.TooLarge;
 import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.ruling.RuleFailure;
 import dev.spellcourt.schema.BadInput;
+import dev.spellcourt.table.store.Unavailable;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -16,9 +21,24 @@ import picocli.CommandLine.Command;
 @Command(
         name = "spellcourt",
         description = "An adjudicator for tabletop magic. Without a command, it serves.",
-        subcommands = {ServeCommand.class, CheckCommand.class, InitCommand.class, ReferenceCommand.class},
+        subcommands = {
+            ServeCommand.class,
+            RollCommand.class,
+            OddsCommand.class,
+            CompareCommand.class,
+            CheckCommand.class,
+            InitCommand.class,
+            ImportCommand.class,
+            ReferenceCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            ResetKeyCommand.class
+        },
         scope = CommandLine.ScopeType.INHERIT)
 public final class Main {
+    /** The command worked, and its answer is not the one that a script would hope for. */
+    static final int EXIT_OTHERWISE = 3;
+
     @CommandLine.Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -33,7 +53,11 @@ public final class Main {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Main()).setExecutionExceptionHandler(Main::report);
+        return new CommandLine(new Main())
+                .setUsageHelpWidth(100)
+                .setOut(new PrintWriter(System.out, true, UTF_8))
+                .setErr(new PrintWriter(System.err, true, UTF_8))
+                .setExecutionExceptionHandler(Main::report);
     }
 
     private static String[] withDefaultCommand(String... arguments) {
@@ -51,7 +75,9 @@ public final class Main {
         } else if (cause instanceof BadInput
                 || cause instanceof Unknown
                 || cause instanceof BrokenRules
-                || cause instanceof RuleFailure) {
+                || cause instanceof RuleFailure
+                || cause instanceof TooLarge
+                || cause instanceof Unavailable) {
             command.getErr().println(cause.getMessage());
         } else {
             throw failure;

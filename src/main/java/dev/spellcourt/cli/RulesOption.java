@@ -1,7 +1,6 @@
 package dev.spellcourt.cli;
 
 import dev.spellcourt.rulebook.Rulebook;
-import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.source.Shelf;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +17,6 @@ final class RulesOption {
     }
 
     Rulebook book(String system) {
-        Shelf shelf = shelf();
-        Unknown.pick("system", system, shelf.stamps());
-        return Folders.binder().bind(shelf.read(system));
+        return Folders.book(folder, system);
     }
 }

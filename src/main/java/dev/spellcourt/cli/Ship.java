@@ -44,5 +44,8 @@ public final class Ship {
         Files.write(output.resolve(ShippedShelf.RESOURCE), Json.bytes(systems));
     }
 
-private static Sources compiled(Rulebook book) { book.variants(); return book.sources(); }
+    private static Sources compiled(Rulebook book) {
+        book.variants();
+        return book.sources();
+    }
 }

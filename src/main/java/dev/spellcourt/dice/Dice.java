@@ -24,4 +24,13 @@ public interface Dice {
     record Thrown(int value, Predicate<String> marks) implements Attempt {}
 
     record FaceNeeded(int sides) implements Attempt {}
+
+    /** The dice will give no more throws, through no fault of the rules. */
+    class Exhausted extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        protected Exhausted(String message) {
+            super(message, null, false, false);
+        }
+    }
 }

@@ -11,8 +11,15 @@ public final class Printed {
     private Printed() {}
 
     public static String of(@Nullable Object value) {
-        if (value == null || value instanceof String || value instanceof Number || value instanceof Boolean || value instanceof Character
-                || value instanceof Span || value instanceof Figure || value instanceof Names || value instanceof Check) {
+        if (value == null
+                || value instanceof String
+                || value instanceof Number
+                || value instanceof Boolean
+                || value instanceof Character
+                || value instanceof Span
+                || value instanceof Figure
+                || value instanceof Names
+                || value instanceof Check) {
             return String.valueOf(value);
         } else if (value instanceof Sheet sheet) {
             return sheet.getName();

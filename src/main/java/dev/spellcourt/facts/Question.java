@@ -8,7 +8,8 @@ import java.util.List;
  * @param who {@code "gm"} or {@code "player"}
  * @param required whether the ruling waits for the answer; otherwise it completes and lists the choice as open
  */
-public record Question(String name, String text, String who, List<String> answers, boolean required, boolean numeric) implements Ask {
+public record Question(String name, String text, String who, List<String> answers, boolean required, boolean numeric)
+        implements Ask {
     public Question {
         answers = List.copyOf(answers);
     }
@@ -17,9 +18,11 @@ public record Question(String name, String text, String who, List<String> answer
         return new Question(name, text, "gm", List.of(answers), true, false);
     }
 
-    public static Question numberFromGm(String name, String text) { return new Question(name, text, "gm", List.of(), true, true); }
+    public static Question numberFromGm(String name, String text) {
+        return new Question(name, text, "gm", List.of(), true, true);
+    }
 
-public static Question toPlayer(String name, String text, String... answers) {
+    public static Question toPlayer(String name, String text, String... answers) {
         return new Question(name, text, "player", List.of(answers), true, false);
     }
 

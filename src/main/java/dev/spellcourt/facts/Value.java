@@ -13,7 +13,7 @@ public record Value(
         this(null, name, value, false);
     }
 
-    public static Value of(@Nullable Sheet who, String name, @Nullable Object value) {
+    public static Value of(Sheet who, String name, @Nullable Object value) {
         return new Value(who, name, value, false);
     }
 

@@ -29,9 +29,16 @@ public final class Action {
     private final List<Amendment> amendments;
     private final Supplier<Network> linker;
 
-    @LazyInit private volatile @Nullable Network network;
+    @LazyInit
+    private volatile @Nullable Network network;
 
-    Action(String name, Annotations annotations, Struct input, Reach reach, List<Amendment> amendments, Supplier<Network> linker) {
+    Action(
+            String name,
+            Annotations annotations,
+            Struct input,
+            Reach reach,
+            List<Amendment> amendments,
+            Supplier<Network> linker) {
         this.name = name;
         this.annotations = annotations;
         this.input = input;
@@ -40,45 +47,78 @@ public final class Action {
         roles = annotations.texts("others");
         firstSecretPhase = reach.firstSecretPhase();
         reach.rules().forEach(rule -> rules.put(rule.drl().name(), rule.drl()));
-        phases = Stream.of(Phase.values()).filter(phase -> phase == Phase.PREPARE || rules.values().stream().anyMatch(rule -> rule.phase() == phase)).toList();
+        phases = Stream.of(Phase.values())
+                .filter(phase ->
+                        phase == Phase.PREPARE || rules.values().stream().anyMatch(rule -> rule.phase() == phase))
+                .toList();
         if (!roles.containsAll(annotations.texts("players")) || !roles.containsAll(annotations.texts("everyone"))) {
-            throw place().broken("@players and @everyone may name only the parts in @others.", "Here " + Spelling.choices("", roles));
+            throw place().broken(
+                            "@players and @everyone may name only the parts in @others.",
+                            "Here " + Spelling.choices("", roles));
         }
     }
 
-    public String name() { return name; }
+    public String name() {
+        return name;
+    }
 
-    public String doc() { return annotations.text("doc").orElse(""); }
+    public String doc() {
+        return annotations.text("doc").orElse("");
+    }
 
-    public Place place() { return annotations.place(); }
+    public Place place() {
+        return annotations.place();
+    }
 
     /** The parts that others may play in it: the values of {@code as}. */
-    public List<String> roles() { return roles; }
+    public List<String> roles() {
+        return roles;
+    }
 
     /** The parts that a player may give to another character. */
-    public List<String> rolesForPlayers() { return annotations.texts("players").isEmpty() ? roles : annotations.texts("players"); }
+    public List<String> rolesForPlayers() {
+        return annotations.texts("players").isEmpty() ? roles : annotations.texts("players");
+    }
 
     /** For an action that touches a whole table, as time does: the part of those whom a request does not name. */
-    public Optional<String> roleOfTheRest() { return annotations.text("everyone"); }
+    public Optional<String> roleOfTheRest() {
+        return annotations.text("everyone");
+    }
 
     /** Whether a player may take it at a table. */
-    public boolean isForPlayers() { return annotations.has("players"); }
+    public boolean isForPlayers() {
+        return annotations.has("players");
+    }
 
     /** From this phase on, a ruling may betray a secret field. */
-    public Optional<Phase> firstSecretPhase() { return firstSecretPhase; }
+    public Optional<Phase> firstSecretPhase() {
+        return firstSecretPhase;
+    }
 
-    public boolean readsSecrets() { return firstSecretPhase.isPresent(); }
+    public boolean readsSecrets() {
+        return firstSecretPhase.isPresent();
+    }
 
-    public List<Amendment> amendments() { return amendments; }
+    public List<Amendment> amendments() {
+        return amendments;
+    }
 
-    public Struct input() { return input; }
+    public Struct input() {
+        return input;
+    }
 
-    public Map<String, DrlRule> rules() { return Collections.unmodifiableMap(rules); }
+    public Map<String, DrlRule> rules() {
+        return Collections.unmodifiableMap(rules);
+    }
 
     /** The phases in which some rule fires, in order. */
-    public List<Phase> phases() { return phases; }
+    public List<Phase> phases() {
+        return phases;
+    }
 
-    public boolean isLinked() { return network != null; }
+    public boolean isLinked() {
+        return network != null;
+    }
 
     /** Linked when first needed, so that a saved file is in force without waiting for every action. */
     public Network network() {

@@ -17,7 +17,11 @@ public record Amendment(String layer, String kind, String name) {
     /** Nothing, if the place is in the system's own files. */
     public static Stream<Amendment> at(Place place, String kind, String name) {
         String file = place.source().name();
-        if (!file.startsWith(HouseRules.FOLDER) && !file.contains("/variants/")) { return Stream.empty(); }
-        return LAYER.matcher(file).results().map(layer -> new Amendment(requireNonNullElse(layer.group(1), HouseRules.FOLDER), kind, name));
+        if (!file.startsWith(HouseRules.FOLDER) && !file.contains("/variants/")) {
+            return Stream.empty();
+        }
+        return LAYER.matcher(file)
+                .results()
+                .map(layer -> new Amendment(requireNonNullElse(layer.group(1), HouseRules.FOLDER), kind, name));
     }
 }

@@ -35,17 +35,25 @@ public final class Binder {
 
     private final Compiler compiler;
     /** Whoever asks for rules that are in use gets the same book. */
-    private final Cache<String, Rulebook> inUse = Caffeine.newBuilder().weakValues().build();
+    private final Cache<String, Rulebook> inUse =
+            Caffeine.newBuilder().weakValues().build();
     /** Keeps in use the books that nobody holds between requests, such as a system under a variant. */
-    private final Cache<String, Rulebook> recent = Caffeine.newBuilder().maximumSize(RECENT).build();
+    private final Cache<String, Rulebook> recent =
+            Caffeine.newBuilder().maximumSize(RECENT).build();
 
-    public Binder(ClassCache cache) { this.compiler = new Compiler(cache); }
+    public Binder(ClassCache cache) {
+        this.compiler = new Compiler(cache);
+    }
 
     /** @throws BrokenRules with the faults of every file, as far as they can be known together */
-    public Rulebook bind(Sources sources) { return build(sources, HouseRules.NONE); }
+    public Rulebook bind(Sources sources) {
+        Rulebook book = build(sources, HouseRules.NONE);
+        inUse.put(book.version(), book);
+        return book;
+    }
 
     public Rulebook bind(Sources sources, HouseRules house) {
-        String key = sources.name() + house.versionOver(sources.version());
+        String key = house.versionOver(sources.version());
         Rulebook book = recent.getIfPresent(key);
         if (book == null) {
             book = inUse.getIfPresent(key);
@@ -62,7 +70,8 @@ public final class Binder {
         Timescale timescale = TimeFiles.read(layers.stream().map(Layer::sources).toList());
         Shapes shapes = new Shapes(code.declarations(), code.types(), Layer.spreadsheets(layers, "lists/"), timescale);
         Struct sheet = shapes.union(List.of(Seat.class), type -> shapes.isA(Sheet.class, type));
-        Struct world = shapes.union(List.of(World.class), type -> type.annotations().has("world"));
+        Struct world =
+                shapes.union(List.of(World.class), type -> type.annotations().has("world"));
         Struct options = shapes.union(List.of(), type -> type.annotations().has("options"));
         for (Layer layer : layers) {
             try {
@@ -74,9 +83,23 @@ public final class Binder {
         Map<String, Action> actions = actions(code, shapes, List.of(sheet, world, options), layers);
         Map<String, Catalog> lists = shapes.catalogs();
         shapes.requireDefaultsUsed();
-        return new Rulebook(sources, house, house.versionOver(sources.version()), About.read(sources), sheet, world, options, actions,
-                readAll(layers, "charts/", Chart::read), lists, readAll(layers, "dice/", files -> DieFile.read(files.get(files.size() - 1))),
-                timescale, code, shapes.amendedEntries(), shapes.warnings(), this);
+        return new Rulebook(
+                sources,
+                house,
+                house.versionOver(sources.version()),
+                About.read(sources),
+                sheet,
+                world,
+                options,
+                actions,
+                readAll(layers, "charts/", Chart::read),
+                lists,
+                readAll(layers, "dice/", files -> DieFile.read(files.get(files.size() - 1))),
+                timescale,
+                code,
+                shapes.amendedEntries(),
+                shapes.warnings(),
+                this);
     }
 
     private Map<String, Action> actions(Code code, Shapes shapes, List<Struct> shared, List<Layer> layers) {
@@ -86,11 +109,24 @@ public final class Binder {
             if (named.isPresent() && !actions.containsKey(named.get())) {
                 String name = named.get();
                 if (!ACTION_NAME.matcher(name).matches()) {
-                    throw type.place().broken("\"" + name + "\" cannot be part of an address.", "Use small letters, digits and hyphens.");
+                    throw type.place()
+                            .broken(
+                                    "\"" + name + "\" cannot be part of an address.",
+                                    "Use small letters, digits and hyphens.");
                 }
-                Struct input = shapes.union(List.of(), part -> part.annotations().text("action").equals(named));
-                Reach reach = new Reach(code, Stream.concat(shared.stream(), Stream.of(input)).toList());
-                actions.put(name, new Action(name, type.annotations(), input, reach, reach.amendments(layers), () -> compiler.link(reach.rules(), code.types())));
+                Struct input = shapes.union(
+                        List.of(), part -> part.annotations().text("action").equals(named));
+                Reach reach = new Reach(
+                        code, Stream.concat(shared.stream(), Stream.of(input)).toList());
+                actions.put(
+                        name,
+                        new Action(
+                                name,
+                                type.annotations(),
+                                input,
+                                reach,
+                                reach.amendments(layers),
+                                () -> compiler.link(reach.rules(), code.types())));
             }
         }
         return actions;
@@ -99,7 +135,11 @@ public final class Binder {
     /** Reads each name from its files in all the layers. */
     private static <T> Map<String, T> readAll(List<Layer> layers, String folder, Function<List<Source>, T> reader) {
         Map<String, T> read = new TreeMap<>();
-        BrokenRules.mapAll(Layer.spreadsheets(layers, folder).stream().collect(Collectors.groupingBy(Source::stem)).entrySet().stream(),
+        BrokenRules.mapAll(
+                        Layer.spreadsheets(layers, folder).stream()
+                                .collect(Collectors.groupingBy(Source::stem))
+                                .entrySet()
+                                .stream(),
                         files -> Map.entry(files.getKey(), reader.apply(files.getValue())))
                 .forEach(named -> read.put(named.getKey(), named.getValue()));
         return read;

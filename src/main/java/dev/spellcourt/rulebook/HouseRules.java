@@ -29,17 +29,34 @@ public record HouseRules(List<String> variants, JsonNode options, Map<String, St
     private static final int MAX_FILES = 100;
     private static final int MAX_DRL_CHARACTERS = 50_000;
 
-    public HouseRules { files = new Sources(FOLDER, files).files(); }
+    public HouseRules {
+        files = new Sources(FOLDER, files).files();
+    }
 
     /** These rules with the parts that the JSON gives; a part that it leaves out stays. */
     public HouseRules amended(JsonNode json) {
         Envelope given = Envelope.of(json, List.of("variants", "options", "files"));
         Map<String, String> newFiles = given.optional("files", FILES).orElse(files);
         newFiles.keySet().forEach(FolderShelf::requireRulePath);
-        if (newFiles.size() > MAX_FILES || new Sources(FOLDER, newFiles).under("", ".drl").stream().mapToInt(file -> file.text().length()).sum() > MAX_DRL_CHARACTERS) {
-            throw new BadInput("files", "may be at most %d, with at most %d characters of DRL in all".formatted(MAX_FILES, MAX_DRL_CHARACTERS));
+        if (newFiles.size() > MAX_FILES
+                || new Sources(FOLDER, newFiles)
+                                .under("", ".drl").stream()
+                                        .mapToInt(file -> file.text().length())
+                                        .sum()
+                        > MAX_DRL_CHARACTERS) {
+            throw new BadInput(
+                    "files",
+                    "may be at most %d, with at most %d characters of DRL in all"
+                            .formatted(MAX_FILES, MAX_DRL_CHARACTERS));
         }
-        return new HouseRules(given.optional("variants", VARIANTS).orElse(variants), given.has("options") ? given.get("options") : options, newFiles);
+        return new HouseRules(
+                given.optional("variants", VARIANTS).orElse(variants),
+                given.has("options") ? given.get("options") : options,
+                newFiles);
+    }
+
+    public Sources folder() {
+        return new Sources(FOLDER, files);
     }
 
     public HouseRules withVariants(List<String> more) {

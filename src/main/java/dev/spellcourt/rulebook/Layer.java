@@ -24,16 +24,22 @@ import org.apache.commons.lang3.StringUtils;
 public record Layer(Sources sources, String description, JsonNode options, Place optionsPlace) {
     private static final String VARIANTS = "variants/";
     private static final String VARIANT_FILE = "variant.yaml";
-    private static final Pattern KNOWN_FILE = Pattern.compile("(?i).*\\.drl|(charts|lists|dice)/.*\\.[ct]sv|time/(units|ladder)\\.csv|scenarios/.*\\.yaml|system\\.yaml|variant\\.yaml");
+    private static final Pattern KNOWN_FILE = Pattern.compile(
+            "(?i).*\\.drl|(charts|lists|dice)/.*\\.[ct]sv|time/(units|ladder)\\.csv|scenarios/.*\\.yaml|system\\.yaml|variant\\.yaml");
 
     public static SortedSet<String> variantsOf(Sources system) {
-        return system.files().keySet().stream().filter(path -> path.matches(VARIANTS + "[^/]+/.*"))
-                .map(path -> StringUtils.substringBetween(path, "/")).collect(Collectors.toCollection(TreeSet::new));
+        return system.files().keySet().stream()
+                .filter(path -> path.matches(VARIANTS + "[^/]+/.*"))
+                .map(path -> StringUtils.substringBetween(path, "/"))
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     public static Layer variant(Sources system, String name) {
         if (!variantsOf(system).contains(name)) {
-            throw new BadInput("variants", "names \"%s\", which is no variant of %s; %s".formatted(name, system.name(), Spelling.choices(name, variantsOf(system))));
+            throw new BadInput(
+                    "variants",
+                    "names \"%s\", which is no variant of %s; %s"
+                            .formatted(name, system.name(), Spelling.choices(name, variantsOf(system))));
         }
         return read(system.within(VARIANTS + name));
     }
@@ -41,9 +47,10 @@ public record Layer(Sources sources, String description, JsonNode options, Place
     static List<Layer> stack(Sources system, HouseRules house) {
         List<Layer> layers = new ArrayList<>(List.of(read(system.without(VARIANTS))));
         house.variants().stream().distinct().forEach(name -> layers.add(variant(system, name)));
-        Layer own = read(new Sources(HouseRules.FOLDER, house.files()));
+        Layer own = read(house.folder());
         if (!own.options().isEmpty()) {
-            throw own.optionsPlace().broken("A table's options are not set in a file.", "Give them as \"options\", beside \"files\".");
+            throw own.optionsPlace()
+                    .broken("A table's options are not set in a file.", "Give them as \"options\", beside \"files\".");
         }
         layers.add(new Layer(own.sources(), "", house.options(), new Source(HouseRules.FOLDER + "/options", "").at(0)));
         return layers;
@@ -51,13 +58,20 @@ public record Layer(Sources sources, String description, JsonNode options, Place
 
     private static Layer read(Sources folder) {
         BrokenRules.throwIfAny(folder.under("", "").stream()
-                .filter(file -> !KNOWN_FILE.matcher(file.name().substring(folder.name().length() + 1)).matches())
-                .map(file -> file.at(0).fault("Nothing reads a file of this kind in this place.", "Spreadsheets go in charts/, lists/ or dice/, and scenarios in scenarios/."))
+                .filter(file -> !KNOWN_FILE
+                        .matcher(file.name().substring(folder.name().length() + 1))
+                        .matches())
+                .map(file -> file.at(0)
+                        .fault(
+                                "Nothing reads a file of this kind in this place.",
+                                "Spreadsheets go in charts/, lists/ or dice/, and scenarios in scenarios/."))
                 .toList());
         Source file = folder.file(VARIANT_FILE).orElse(new Source(folder.name() + "/" + VARIANT_FILE, ""));
         try {
-            Envelope about = Envelope.of(file.text().isBlank() ? Json.object() : YamlFile.read(file), List.of("description", "options"));
-            return new Layer(folder, about.optional("description", Text.LONG).orElse(""), about.get("options"), file.at(0));
+            Envelope about = Envelope.of(
+                    file.text().isBlank() ? Json.object() : YamlFile.read(file), List.of("description", "options"));
+            return new Layer(
+                    folder, about.optional("description", Text.LONG).orElse(""), about.get("options"), file.at(0));
         } catch (BadInput e) {
             throw file.at(0).broken(e.under(VARIANT_FILE).getMessage(), "");
         }
@@ -65,10 +79,12 @@ public record Layer(Sources sources, String description, JsonNode options, Place
 
     /** The files of every layer that lie below a folder, the lowest layer's first. */
     static List<Source> spreadsheets(List<Layer> layers, String folder) {
-        return layers.stream().flatMap(layer -> {
-            List<Source> files = layer.sources().under(folder, ".csv", ".tsv");
-            Declarations.requireUnique("file for", files, Source::stem, file -> file.at(0));
-            return files.stream();
-        }).toList();
+        return layers.stream()
+                .flatMap(layer -> {
+                    List<Source> files = layer.sources().under(folder, ".csv", ".tsv");
+                    Declarations.requireUnique("file for", files, Source::stem, file -> file.at(0));
+                    return files.stream();
+                })
+                .toList();
     }
 }

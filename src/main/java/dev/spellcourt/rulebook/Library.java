@@ -1,11 +1,16 @@
 package dev.spellcourt.rulebook;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.spellcourt.rulebook.compile.Compiler;
+import dev.spellcourt.rulebook.source.AtomicFile;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Shelf;
 import dev.spellcourt.rulebook.source.Sources;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -17,6 +22,8 @@ import java.util.TreeMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +42,8 @@ public final class Library implements AutoCloseable {
     });
 
     private volatile SortedMap<String, Standing> systems = new TreeMap<>();
+    private final AtomicLong reloadsInForce = new AtomicLong();
+    private final AtomicLong reloadsRefused = new AtomicLong();
     private Map<String, Object> seen = Map.of();
 
     /**
@@ -44,6 +53,15 @@ public final class Library implements AutoCloseable {
      * @param faults what keeps the files as they are now from being in force
      */
     public record Standing(@Nullable Rulebook book, List<Fault> faults, Object stamp) {}
+
+    /** A system is there, but has no good rules to fall back on. */
+    public static final class NeverWorked extends BrokenRules {
+        private static final long serialVersionUID = 1;
+
+        NeverWorked(List<Fault> faults) {
+            super(faults);
+        }
+    }
 
     public Library(Shelf shelf, Binder binder, Path data) {
         this.shelf = shelf;
@@ -82,14 +100,60 @@ public final class Library implements AutoCloseable {
      * The rules in force.
      *
      * @throws Unknown if there is no such system
-     * @throws BrokenRules if its files have never worked
+     * @throws NeverWorked if its files have never worked
      */
     public Rulebook book(String system) {
         Standing standing = Unknown.pick("system", system, systems);
         if (standing.book() == null) {
-            throw new BrokenRules(standing.faults());
+            throw new NeverWorked(standing.faults());
         }
         return standing.book();
+    }
+
+    /**
+     * Makes a system's rule files these, and returns once they are in force. Its scenarios stay as they are.
+     *
+     * @param precondition sees the files as they are on disk, and throws to stop the save
+     */
+    public synchronized void save(Sources wanted, Consumer<Sources> precondition) throws IOException {
+        Path folder = shelf.folder().orElseThrow().resolve(wanted.name());
+        Sources now = onShelf(wanted.name());
+        precondition.accept(now);
+        for (Map.Entry<String, String> file : wanted.files().entrySet()) {
+            if (!file.getValue().equals(now.files().get(file.getKey()))) {
+                AtomicFile.write(folder.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
+            }
+        }
+        for (String path : now.files().keySet()) {
+            if (!wanted.files().containsKey(path)) {
+                Files.delete(folder.resolve(path));
+            }
+        }
+        seen = shelf.stamps();
+        refresh();
+    }
+
+    /** A system's rule files as they are now, whether or not they work. */
+    public Sources onShelf(String system) {
+        Unknown.pick("system", system, systems);
+        return shelf.read(system).rules();
+    }
+
+    public boolean isEditable() {
+        return shelf.folder().isPresent();
+    }
+
+    public Shelf shelf() {
+        return shelf;
+    }
+
+    public Binder binder() {
+        return binder;
+    }
+
+    /** How many edits have come into force, or else been refused. */
+    public long reloads(boolean inForce) {
+        return (inForce ? reloadsInForce : reloadsRefused).get();
     }
 
     /** Takes up each change that has looked the same twice in a row, and so is not a save caught halfway. */
@@ -120,13 +184,15 @@ public final class Library implements AutoCloseable {
                 return;
             }
             Rulebook book = binder.bind(sources);
-book.variants();
+            book.variants();
             lastGood.keep(sources);
             publish(system, new Standing(book, List.of(), stamp));
             if (old != null) {
+                reloadsInForce.incrementAndGet();
                 LOG.infof("%s: version %s is in force", system, book.version());
             }
         } catch (BrokenRules broken) {
+            reloadsRefused.incrementAndGet();
             Rulebook book = old != null ? old.book() : recall(system);
             publish(system, new Standing(book, broken.faults(), stamp));
             LOG.warnf(

@@ -19,13 +19,31 @@ import java.util.Optional;
  * @param sources the system's files, with all its variants
  * @param warnings what was noticed in reading the files, and stops nothing
  */
-public record Rulebook(Sources sources, HouseRules house, String version, About about, Struct sheet, Struct world, Struct options,
-        Map<String, Action> actions, Map<String, Chart> charts, Map<String, Catalog> lists, Map<String, Die> dice,
-        Timescale timescale, Code code, List<Amendment> amendedEntries, List<Fault> warnings, Binder binder) {
-    public String id() { return sources.name(); }
+public record Rulebook(
+        Sources sources,
+        HouseRules house,
+        String version,
+        About about,
+        Struct sheet,
+        Struct world,
+        Struct options,
+        Map<String, Action> actions,
+        Map<String, Chart> charts,
+        Map<String, Catalog> lists,
+        Map<String, Die> dice,
+        Timescale timescale,
+        Code code,
+        List<Amendment> amendedEntries,
+        List<Fault> warnings,
+        Binder binder) {
+    public String id() {
+        return sources.name();
+    }
 
     /** @throws Unknown if the system has no such action */
-    public Action action(String name) { return Unknown.pick("action", name, actions); }
+    public Action action(String name) {
+        return Unknown.pick("action", name, actions);
+    }
 
     /** One of the system's own dice or a plain one, perhaps with a number added: {@code 2d6}, {@code D6 + 3}. */
     public Optional<Die> die(String notation) {
@@ -34,18 +52,17 @@ public record Rulebook(Sources sources, HouseRules house, String version, About 
     }
 
     /** The same system under other house rules. */
-    public Rulebook under(HouseRules other) { return other.equals(house) ? this : binder.bind(sources, other); }
+    public Rulebook under(HouseRules other) {
+        return other.equals(house) ? this : binder.bind(sources, other);
+    }
 
-    public Rulebook withVariants(List<String> variants) { return variants.isEmpty() ? this : under(house.withVariants(variants)); }
+    public Rulebook withVariants(List<String> variants) {
+        return variants.isEmpty() ? this : under(house.withVariants(variants));
+    }
 
     /** The system under each of its variants. */
     public List<Rulebook> variants() {
-        return BrokenRules.mapAll(Layer.variantsOf(sources).stream(), name -> under(HouseRules.NONE.withVariants(List.of(name))));
-    }
-
-    /** The top layer's files: those that these rules add to the ones below. */
-    public Sources ownFiles() {
-        return !house.files().isEmpty() ? new Sources(HouseRules.FOLDER, house.files())
-                : house.variants().isEmpty() ? sources : Layer.variant(sources, house.variants().get(house.variants().size() - 1)).sources();
+        return BrokenRules.mapAll(
+                Layer.variantsOf(sources).stream(), name -> under(HouseRules.NONE.withVariants(List.of(name))));
     }
 }

@@ -52,8 +52,8 @@ final class Shapes {
     private final Declarations declarations;
     private final Types types;
     private final List<Source> listFiles;
-private final List<Fault> warnings = new ArrayList<>();
-private final List<Amendment> amendedEntries = new ArrayList<>();
+    private final List<Fault> warnings = new ArrayList<>();
+    private final List<Amendment> amendedEntries = new ArrayList<>();
     private final Timescale timescale;
     private final Map<String, Struct.Part> parts = new HashMap<>();
     private final Map<String, Catalog> catalogs = new TreeMap<>();
@@ -107,11 +107,15 @@ private final List<Amendment> amendedEntries = new ArrayList<>();
         return catalogs;
     }
 
-    List<Fault> warnings() { return warnings; }
+    List<Fault> warnings() {
+        return warnings;
+    }
 
-List<Amendment> amendedEntries() { return amendedEntries; }
+    List<Amendment> amendedEntries() {
+        return amendedEntries;
+    }
 
-/** Call last: a default on a type that never comes from JSON would be ignored. */
+    /** Call last: a default on a type that never comes from JSON would be ignored. */
     void requireDefaultsUsed() {
         Set<DrlType> read = parts.keySet().stream()
                 .flatMap(name -> declarations.type(name).stream())
@@ -139,9 +143,17 @@ List<Amendment> amendedEntries() { return amendedEntries; }
         Catalog catalog = catalogs.get(name);
         if (catalog == null) {
             Struct entry = new Struct(List.of(part(type)));
-            List<ListFile.Listing> rows = new ListFile(entry, type, declarations.fieldsOf(type), warnings::add).read(listFiles.stream().filter(file -> file.stem().equals(name)).toList());
-rows.forEach(row -> Amendment.at(row.place(), "entry", row.json().path("name").asText()).forEach(amendedEntries::add));
-catalog = new Catalog(name, entry, rows.stream().map(ListFile.Listing::json).toList());
+            ListFile reader = new ListFile(entry, type, declarations.fieldsOf(type), warnings::add);
+            List<ListFile.Listing> rows = reader.read(
+                    listFiles.stream().filter(file -> file.stem().equals(name)).toList());
+            rows.forEach(row -> Amendment.at(
+                            row.place(), "entry", row.json().path("name").asText())
+                    .forEach(amendedEntries::add));
+            catalog = new Catalog(
+                    name,
+                    entry,
+                    reader.keys(),
+                    rows.stream().map(ListFile.Listing::json).toList());
             catalogs.put(name, catalog);
         } else if (catalog.entry().parts().get(0).type() != types.classOf(type)) {
             throw type.place().broken("Another type is already the list \"" + name + "\".", "Rename one of the lists.");

@@ -100,7 +100,7 @@ final class Clerk {
     }
 
     /** A second roll of one name goes by {@code name-2}, so that each name's faces belong to one die. */
-    private Optional<Dice.Thrown> toss(String name, String dieName, IntUnaryOperator seen,  DrlRule rule) {
+    private Optional<Dice.Thrown> toss(String name, String dieName, IntUnaryOperator seen, DrlRule rule) {
         Die die = book.die(dieName)
                 .orElseThrow(() -> new RuleFailure(
                         rule,
@@ -148,11 +148,16 @@ final class Clerk {
                     "asked for the unknown chart \"" + name + "\"",
                     "Of charts, " + Spelling.choices(name, book.charts().keySet()));
         }
-        return toss(name, filed.fact().die(), value -> chart.within(value + filed.fact().plus()),  filed.rule()).map(result -> {
-            Reading reading = new Reading(chart, filed, result.value(), docket);
-            readings.add(reading);
-            return reading.landing();
-        });
+        return toss(
+                        name,
+                        filed.fact().die(),
+                        value -> chart.within(value + filed.fact().plus()),
+                        filed.rule())
+                .map(result -> {
+                    Reading reading = new Reading(chart, filed, result.value(), docket);
+                    readings.add(reading);
+                    return reading.landing();
+                });
     }
 
     private Landing step(Docket.Filed<Step> step) {
@@ -184,13 +189,19 @@ final class Clerk {
     }
 
     private static String fitted(Question question, String given) {
-    if (question.numeric()) { return WholeNumber.SMALL.read(WholeNumber.SMALL.fromCell(given.strip())).toString(); }
-    return question.answers().isEmpty() ? given : new OneOf(question.answers()).read(TextNode.valueOf(given));
-}
+        if (question.numeric()) {
+            return WholeNumber.SMALL
+                    .read(WholeNumber.SMALL.fromCell(given.strip()))
+                    .toString();
+        }
+        return question.answers().isEmpty() ? given : new OneOf(question.answers()).read(TextNode.valueOf(given));
+    }
 
-Stream<Amendment> amendments() { return readings.stream().flatMap(Reading::amendments); }
+    Stream<Amendment> amendments() {
+        return readings.stream().flatMap(Reading::amendments);
+    }
 
-Ruling.@Nullable Needs needs() {
+    Ruling.@Nullable Needs needs() {
         return needs;
     }
 

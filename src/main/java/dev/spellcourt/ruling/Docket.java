@@ -65,9 +65,11 @@ final class Docket {
         return all;
     }
 
-    Stream<Amendment> amendments() { return fired.values().stream().flatMap(rule -> Amendment.at(rule.place(), "rule", rule.name())); }
+    Stream<Amendment> amendments() {
+        return fired.values().stream().flatMap(rule -> Amendment.at(rule.place(), "rule", rule.name()));
+    }
 
-List<Ruling.Fired> trace() {
+    List<Ruling.Fired> trace() {
         return fired.values().stream().map(Ruling.Fired::of).toList();
     }
 }

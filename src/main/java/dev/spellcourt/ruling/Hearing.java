@@ -2,6 +2,7 @@ package dev.spellcourt.ruling;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.spellcourt.dice.Dice;
 import dev.spellcourt.facts.Ask;
 import dev.spellcourt.facts.Effect;
 import dev.spellcourt.facts.Finding;
@@ -48,7 +49,11 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
     }
 
     /** @throws RuleFailure if a rule goes wrong or does not stop */
-    void hold(List<Phase> phases, Duration allowance) { Network network = action.network(); Fuel.refill(allowance); try { network.inSession(session -> {
+    void hold(List<Phase> phases, Duration allowance) {
+        Network network = action.network();
+        Fuel.refill(allowance);
+        try {
+            network.inSession(session -> {
                 scene.facts().forEach(session::insert);
                 session.addEventListener(this);
                 for (Phase phase : phases) {
@@ -57,7 +62,7 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
                     }
                 }
             });
-        } catch (BadInput | RuleFailure known) {
+        } catch (BadInput known) {
             throw known;
         } catch (RuntimeException | StackOverflowError e) {
             throw blame(e);
@@ -87,7 +92,9 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
                     "was still firing after " + MAX_FIRINGS + " firings",
                     "It may change or insert a fact that its own conditions match.");
         }
-        firing = rule; Fuel.burnMuch(); unphasedFired |= rule.phase() == null;
+        firing = rule;
+        Fuel.burnMuch();
+        unphasedFired |= rule.phase() == null;
         docket.fired(rule);
         return true;
     }
@@ -104,7 +111,8 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
                     "went past the limit of " + MAX_INSERTS + " facts",
                     "It may insert a fact that its own conditions match.");
         }
-        Fuel.burn(); Object fact = event.getObject();
+        Fuel.burn();
+        Object fact = event.getObject();
         if (fact instanceof Term && clerk.check() != null) {
             throw new RuleFailure(rule, "added a term after the total was taken", "Put it in @phase(modify).");
         } else if (fact instanceof Finding finding) {
@@ -117,9 +125,12 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
     }
 
     @Override
-    public void objectUpdated(ObjectUpdatedEvent event) { Fuel.burnMuch(); }
+    public void objectUpdated(ObjectUpdatedEvent event) {
+        Fuel.burnMuch();
+    }
 
-@Override public void objectDeleted(ObjectDeletedEvent event) {
+    @Override
+    public void objectDeleted(ObjectDeletedEvent event) {
         if (event.getOldObject() instanceof Finding finding) {
             docket.withdraw(finding);
         } else if (event.getOldObject() instanceof Effect effect) {
@@ -127,10 +138,10 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
         }
     }
 
-    private RuleFailure blame(Throwable thrown) {
+    private RuntimeException blame(Throwable thrown) {
         Throwable cause = ExceptionUtils.getRootCause(thrown);
-        if (cause instanceof RuleFailure failure) {
-            return failure;
+        if (cause instanceof RuleFailure || cause instanceof Dice.Exhausted) {
+            return (RuntimeException) cause;
         }
         String reason = cause instanceof StackOverflowError
                 ? "a function calls itself without end"
@@ -145,11 +156,17 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
                 : new RuleFailure(rule, "failed: " + reason, hint);
     }
 
-private @Nullable DrlRule culprit(Throwable thrown, Throwable cause) {
-    if (cause instanceof Fuel.Spent spent && spent.rule() != null) { return action.rules().get(spent.rule()); }
-    if (thrown instanceof ConsequenceException || thrown instanceof StackOverflowError) { return firing; }
-    // A condition is tested outside any firing, and Drools names its rule only in the message.
-    return action.rules().values().stream().filter(named -> String.valueOf(thrown.getMessage()).contains('"' + named.name() + '"'))
-            .findFirst().orElse(cause instanceof Fuel.Spent ? firing : null);
-}
+    private @Nullable DrlRule culprit(Throwable thrown, Throwable cause) {
+        if (cause instanceof Fuel.Spent spent && spent.rule() != null) {
+            return action.rules().get(spent.rule());
+        }
+        if (thrown instanceof ConsequenceException || thrown instanceof StackOverflowError) {
+            return firing;
+        }
+        // A condition is tested outside any firing, and Drools names its rule only in the message.
+        return action.rules().values().stream()
+                .filter(named -> String.valueOf(thrown.getMessage()).contains('"' + named.name() + '"'))
+                .findFirst()
+                .orElse(cause instanceof Fuel.Spent ? firing : null);
+    }
 }

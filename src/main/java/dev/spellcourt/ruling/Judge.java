@@ -45,32 +45,32 @@ public final class Judge {
     }
 
     /**
- * Rules with the variants and the dice that the request asks for.
- *
- * @throws BadInput if the request is malformed
- * @throws RuleFailure if the rules go wrong
- */
-public static Ruling rule(Rulebook system, String action, Request request) {
-    Rulebook book = system.withVariants(request.variants());
-    return rule(book, book.action(action), request, Fuel.FULL);
-}
+     * Rules with the variants and the dice that the request asks for.
+     *
+     * @throws BadInput if the request is malformed
+     * @throws RuleFailure if the rules go wrong
+     */
+    public static Ruling rule(Rulebook system, String action, Request request) {
+        Rulebook book = system.withVariants(request.variants());
+        return rule(book, book.action(action), request, Fuel.FULL);
+    }
 
-/** Fails as a rule that does not stop would, if the rules need more time than is allowed. */
-public static Ruling rule(Rulebook book, Action action, Request request, Duration allowance) {
-    return new Judge(book, action, request, new TableDice(request)).decide(allowance);
-}
+    /** Fails as a rule that does not stop would, if the rules need more time than is allowed. */
+    public static Ruling rule(Rulebook book, Action action, Request request, Duration allowance) {
+        return new Judge(book, action, request, new TableDice(request)).decide(allowance);
+    }
 
-public static Ruling rule(Rulebook book, Action action, Request request, Dice dice) {
-    return new Judge(book, action, request, dice).decide(Fuel.FULL);
-}
+    public static Ruling rule(Rulebook book, Action action, Request request, Dice dice) {
+        return new Judge(book, action, request, dice).decide(Fuel.FULL);
+    }
 
-/** Everyone's sheet, the actor's first, once the rules have filled in what it leaves out. */
-public static List<ObjectNode> preparedSheets(Rulebook book, Action action, Request request) {
-    Judge judge = new Judge(book, action, request, new TableDice(request));
-    Scene scene = new Scene(book, action, request);
-    new Hearing(action, scene, judge.docket, judge.clerk).hold(List.of(Phase.PREPARE), Fuel.FULL);
-    return IntStream.range(0, scene.roles().size()).mapToObj(scene::sheet).toList();
-}
+    /** Everyone's sheet, the actor's first, once the rules have filled in what it leaves out. */
+    public static List<ObjectNode> preparedSheets(Rulebook book, Action action, Request request) {
+        Judge judge = new Judge(book, action, request, new TableDice(request));
+        Scene scene = new Scene(book, action, request);
+        new Hearing(action, scene, judge.docket, judge.clerk).hold(List.of(Phase.PREPARE), Fuel.FULL);
+        return IntStream.range(0, scene.roles().size()).mapToObj(scene::sheet).toList();
+    }
 
     private Ruling decide(Duration allowance) {
         Scene scene = new Scene(book, action, request);
@@ -163,17 +163,28 @@ public static List<ObjectNode> preparedSheets(Rulebook book, Action action, Requ
                 clerk.chosen(),
                 unused(requireNonNullElse(request.rolls(), Map.of()), dice.faces()),
                 unused(request.choices(), clerk.chosen()),
-                amendments(scene), docket.trace(), book.version());
+                amendments(scene),
+                docket.trace(),
+                book.version());
     }
 
     private List<Amendment> amendments(Scene scene) {
-    if (book.house().equals(HouseRules.NONE)) { return List.of(); }
-    Stream<Amendment> entries = scene.facts().stream().filter(Entry.class::isInstance).map(Entry.class::cast).filter(Entry::isListed)
-            .flatMap(entry -> book.amendedEntries().stream().filter(amended -> amended.name().equals(entry.getName())));
-    return Stream.of(docket.amendments(), clerk.amendments(), entries, action.amendments().stream()).flatMap(all -> all).distinct().toList();
-}
+        if (book.house().equals(HouseRules.NONE)) {
+            return List.of();
+        }
+        Stream<Amendment> entries = scene.facts().stream()
+                .filter(Entry.class::isInstance)
+                .map(Entry.class::cast)
+                .filter(Entry::isListed)
+                .flatMap(entry -> book.amendedEntries().stream()
+                        .filter(amended -> amended.name().equals(entry.getName())));
+        return Stream.of(docket.amendments(), clerk.amendments(), entries, action.amendments().stream())
+                .flatMap(all -> all)
+                .distinct()
+                .toList();
+    }
 
-private static List<String> unused(Map<String, ?> given, Map<String, ?> used) {
+    private static List<String> unused(Map<String, ?> given, Map<String, ?> used) {
         return given.keySet().stream().filter(name -> !used.containsKey(name)).toList();
     }
 }

@@ -81,9 +81,12 @@ final class Reading {
         return row;
     }
 
-    Stream<Amendment> amendments() { return chart.at(number).stream().flatMap(found -> Amendment.at(found.place(), "row", chart.name() + ": " + found.key())); }
+    Stream<Amendment> amendments() {
+        return chart.at(number).stream()
+                .flatMap(found -> Amendment.at(found.place(), "row", chart.name() + ": " + found.key()));
+    }
 
-Optional<Ruling.Draw> draw() {
+    Optional<Ruling.Draw> draw() {
         String rule = ask.rule().name();
         List<Ruling.Addend> terms = new ArrayList<>(
                 List.of(new Ruling.Addend(Term.ROLL, thrown, ask.fact().die(), rule)));

@@ -24,7 +24,9 @@ public record Request(
         JsonNode actor,
         JsonNode input,
         List<Other> others,
-        JsonNode options, List<String> variants, JsonNode world,
+        JsonNode options,
+        List<String> variants,
+        JsonNode world,
         Map<String, String> choices,
         @Nullable Map<String, List<Integer>> rolls,
         boolean rollRest,
@@ -35,7 +37,9 @@ public record Request(
             List.of("actor", "input", "others", "options", "variants", "world", "choices", "rolls", "rollRest", "seed");
 
     /** A number is as good an answer as its text. */
-public static final Shape<Map<String, String>> CHOICES = new MapOf<>(new Parsed<>(answer -> answer.isIntegralNumber() ? answer.asText() : Text.SHORT.read(answer)));
+    public static final Shape<Map<String, String>> CHOICES =
+            new MapOf<>(new Parsed<>(answer -> answer.isIntegralNumber() ? answer.asText() : Text.SHORT.read(answer)));
+
     public static final Shape<Map<String, List<Integer>>> ROLLS =
             new MapOf<>(new ListOf<>(new WholeNumber(1, Die.MAX_SIDES).asInt(), 0, TableDice.MAX_FACES));
     public static final Shape<Long> SEED = new WholeNumber(Long.MIN_VALUE, Long.MAX_VALUE);
@@ -50,6 +54,10 @@ public static final Shape<Map<String, String>> CHOICES = new MapOf<>(new Parsed<
         }
     }
 
+    public Request withDice(Map<String, List<Integer>> faces, boolean throwsRest, @Nullable Long newSeed) {
+        return new Request(actor, input, others, options, variants, world, choices, faces, throwsRest, newSeed);
+    }
+
     /** @throws BadInput if the JSON is not a request */
     public static Request read(JsonNode json) {
         Envelope request = Envelope.of(json, FIELDS);
@@ -57,7 +65,8 @@ public static final Shape<Map<String, String>> CHOICES = new MapOf<>(new Parsed<
                 request.get("actor"),
                 request.get("input"),
                 request.optional("others", OTHERS).orElse(List.of()),
-                request.get("options"), request.optional("variants", HouseRules.VARIANTS).orElse(List.of()),
+                request.get("options"),
+                request.optional("variants", HouseRules.VARIANTS).orElse(List.of()),
                 request.get("world"),
                 request.optional("choices", CHOICES).orElse(Map.of()),
                 request.optional("rolls", ROLLS).orElse(null),

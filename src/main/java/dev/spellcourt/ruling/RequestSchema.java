@@ -23,8 +23,10 @@ public final class RequestSchema {
         fields.set("input", action.input().schema());
         fields.set("others", others(action));
         fields.set("options", book.options().schema());
-        fields.set("variants", HouseRules.VARIANTS.schema().put("description", "Variants of the system, applied in this order."));
-fields.set("world", book.world().schema());
+        fields.set(
+                "variants",
+                HouseRules.VARIANTS.schema().put("description", "Variants of the system, applied in this order."));
+        fields.set("world", book.world().schema());
         fields.set("choices", Request.CHOICES.schema().put("description", "Answers, by the name of the question."));
         fields.set(
                 "rolls",

@@ -30,7 +30,8 @@ public record Ruling(
         @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> choices,
         List<String> unusedRolls,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> unusedChoices,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Amendment> houseRules, List<Fired> trace,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Amendment> houseRules,
+        List<Fired> trace,
         String rulesVersion) {
 
     /** Only a resolved ruling changes anything. */

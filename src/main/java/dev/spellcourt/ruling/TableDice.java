@@ -24,19 +24,21 @@ final class TableDice implements Dice {
 
     private final Map<String, List<Integer>> given;
     private final boolean mayThrow;
-private final @Nullable Long seed;
+    private final @Nullable Long seed;
     private final Map<String, List<Integer>> used = new LinkedHashMap<>();
     private int count;
 
     TableDice(Request request) {
         given = requireNonNullElse(request.rolls(), Map.of());
         mayThrow = request.rolls() == null || request.rollRest();
-seed = request.seed(); }
+        seed = request.seed();
+    }
 
     @Override
     public Attempt roll(String name, Die die, IntUnaryOperator seen) {
-// Each roll has a stream of its own, so that a seed gives it the same faces whatever else is rolled or brought.
-RandomGenerator chance = seed == null ? SECURE : new SplittableRandom(new SplittableRandom(seed).nextLong() + name.hashCode());
+        // Each roll has a stream of its own, so that a seed gives it the same faces whatever else is rolled or brought.
+        RandomGenerator chance =
+                seed == null ? SECURE : new SplittableRandom(new SplittableRandom(seed).nextLong() + name.hashCode());
         List<Integer> brought = given.getOrDefault(name, List.of());
         List<Integer> faces = new ArrayList<>();
         Throw result = Throw.NOTHING;
@@ -46,7 +48,10 @@ RandomGenerator chance = seed == null ? SECURE : new SplittableRandom(new Splitt
             int face;
             if (faces.size() < brought.size()) {
                 face = brought.get(faces.size());
-if (seed != null) { chance.nextInt(sides.size()); } } else if (mayThrow) {
+                if (seed != null) {
+                    chance.nextInt(sides.size());
+                }
+            } else if (mayThrow) {
                 face = 1 + chance.nextInt(sides.size());
             } else {
                 return new FaceNeeded(sides.size());

@@ -1,7 +1,9 @@
 package dev.spellcourt.scenario;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.data.YamlFile;
@@ -16,10 +18,12 @@ import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Envelope;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Text;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A request with the part of the answer that must match.
@@ -82,11 +86,31 @@ public record Scenario(String name, Place place, String action, JsonNode request
         return both;
     }
 
+    /** A scenario file that pins a ruling down: its faces, its verdict, its figures and its sheets. */
+    public static String write(String action, JsonNode request, JsonNode ruling) {
+        ObjectNode scenario = Json.object()
+                .put("name", StringUtils.abbreviate(ruling.path("summary").asText(), Text.SHORT.maxLength()))
+                .put("action", action);
+        request.forEachEntry(scenario::set);
+        scenario.remove(List.of("seed", "rollRest")).set("rolls", ruling.get("rolls"));
+        ObjectNode expect = ruling.<ObjectNode>deepCopy()
+                .retain("status", "outcome", "tags", "needs", "check", "draws", "values", "actor", "others");
+        expect.findParents("terms").forEach(sum -> ((ObjectNode) sum).remove("terms"));
+        try {
+            return YamlFile.MAPPER
+                    .writer()
+                    .without(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
+                    .writeValueAsString(List.of(scenario.set("expect", expect)));
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     public Result run(Rulebook book) {
         try {
-            Ruling ruling = Judge.rule(book, action,  Request.read(request));
+            Ruling ruling = Judge.rule(book, action, Request.read(request));
             List<String> fired = ruling.trace().stream().map(Ruling.Fired::rule).toList();
-            List<String> differences = Expectation.differences(expect, Json.MAPPER.valueToTree(ruling));
+            List<String> differences = Expectation.differences(expect, Json.tree(ruling));
             return new Result(
                     differences.isEmpty()
                             ? Optional.empty()

@@ -15,7 +15,10 @@ public final class Catalog {
     private final Struct entry;
     private final Map<String, List<ObjectNode>> rowsByKey = new LinkedHashMap<>();
 
-    public Catalog(String name, Struct entry, List<ObjectNode> rows) {
+    private final List<String> keys;
+
+    public Catalog(String name, Struct entry, List<String> keys, List<ObjectNode> rows) {
+        this.keys = keys;
         this.name = name;
         this.entry = entry;
         for (ObjectNode row : rows) {
@@ -27,6 +30,11 @@ public final class Catalog {
 
     public String name() {
         return name;
+    }
+
+    /** The fields that tell one row from another. */
+    public List<String> keys() {
+        return keys;
     }
 
     public Struct entry() {

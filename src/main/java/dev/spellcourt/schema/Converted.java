@@ -33,5 +33,13 @@ record Converted<T, U>(Shape<T> inner, Function<T, U> to, Function<U, T> from) i
         return empty == null ? null : to.apply(empty);
     }
 
-@Override public JsonNode withoutSecrets(JsonNode node) { return inner.withoutSecrets(node); }
+    @Override
+    public JsonNode withoutSecrets(JsonNode node) {
+        return inner.withoutSecrets(node);
+    }
+
+    @Override
+    public boolean isByName(JsonNode node) {
+        return inner.isByName(node);
+    }
 }

@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -17,6 +19,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collection;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** The one JSON configuration, strict enough that no part of a document is silently ignored. */
 public final class Json {
@@ -71,6 +74,52 @@ public final class Json {
 
     public static JsonNode parse(String json) {
         return parse(json.getBytes(UTF_8));
+    }
+
+    public static <T> T read(String json, Class<T> type) {
+        try {
+            return MAPPER.readValue(json, type);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Reads one value out of a longer document. */
+    public static <T> T next(JsonParser parser, Class<T> type) throws IOException {
+        return MAPPER.readerFor(type)
+                .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .readValue(parser);
+    }
+
+    @SuppressWarnings("TypeParameterUnusedInFormals")
+    public static <T extends JsonNode> T tree(Object value) {
+        return MAPPER.valueToTree(value);
+    }
+
+    /** Sets the field at a dotted path such as {@code input.level}, making the objects on the way. */
+    public static void set(ObjectNode root, String path, JsonNode value) {
+        String[] names = path.split("\\.", -1);
+        JsonNode at = root;
+        for (int i = 0; i < names.length - 1; i++) {
+            at = at.isArray()
+                    ? at.path(NumberUtils.toInt(names[i], -1))
+                    : at instanceof ObjectNode object && !at.has(names[i])
+                            ? object.putObject(names[i])
+                            : at.path(names[i]);
+        }
+        if (!(at instanceof ObjectNode parent)) {
+            throw new BadInput(BadInput.shorten(path), "leads through something that is no object");
+        }
+        parent.set(names[names.length - 1], value);
+    }
+
+    /** The same text whatever the order of an object's fields. */
+    public static String canonical(JsonNode node) {
+        try {
+            return MAPPER.writer().with(JsonNodeFeature.WRITE_PROPERTIES_SORTED).writeValueAsString(node);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public static String write(Object value) {

@@ -74,5 +74,13 @@ public record ListOf<T>(Shape<T> item, int min, int max) implements Shape<List<T
         return new ArrayList<>();
     }
 
-@Override public JsonNode withoutSecrets(JsonNode node) { return Json.array().addAll(node.valueStream().map(item::withoutSecrets).toList()); }
+    @Override
+    public JsonNode withoutSecrets(JsonNode node) {
+        return Json.array().addAll(node.valueStream().map(item::withoutSecrets).toList());
+    }
+
+    @Override
+    public boolean isByName(JsonNode node) {
+        return node.valueStream().allMatch(item::isByName);
+    }
 }

@@ -46,11 +46,25 @@ public record Listed(Catalog catalog, boolean inline) implements Shape<Entry> {
         return schema.put("x-list", catalog.name());
     }
 
-    @Override public JsonNode fromCell(String cell) { return shorthand().filter(bare -> inline).map(bare -> bare.shape().fromCell(cell)).orElse(TextNode.valueOf(cell)); }
+    @Override
+    public JsonNode fromCell(String cell) {
+        return shorthand()
+                .filter(bare -> inline)
+                .map(bare -> bare.shape().fromCell(cell))
+                .orElse(TextNode.valueOf(cell));
+    }
 
-@Override public JsonNode withoutSecrets(JsonNode node) { return node.isObject() ? catalog.entry().withoutSecrets(node) : node; }
+    @Override
+    public JsonNode withoutSecrets(JsonNode node) {
+        return node.isObject() ? catalog.entry().withoutSecrets(node) : node;
+    }
 
-private Optional<Property> shorthand() {
+    @Override
+    public boolean isByName(JsonNode node) {
+        return Json.isAbsent(node) || node.isTextual();
+    }
+
+    private Optional<Property> shorthand() {
         return catalog.entry().properties().values().stream()
                 .filter(property -> property.is(Property.Trait.SHORTHAND))
                 .findFirst();

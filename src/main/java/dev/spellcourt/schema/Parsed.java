@@ -13,7 +13,7 @@ public record Parsed<T>(Function<JsonNode, T> reader) implements Shape<T> {
 
     @Override
     public JsonNode write(T value) {
-        return Json.MAPPER.valueToTree(value);
+        return Json.tree(value);
     }
 
     @Override

@@ -40,9 +40,11 @@ public record Property(Field field, Shape<Object> shape, String doc, JsonNode fa
         return traits.contains(trait);
     }
 
-    Property withFallback(JsonNode other) { return Json.isAbsent(other) ? this : new Property(field, shape, doc, other, traits); }
+    Property withFallback(JsonNode other) {
+        return Json.isAbsent(other) ? this : new Property(field, shape, doc, other, traits);
+    }
 
-void read(JsonNode given, Object owner) {
+    void read(JsonNode given, Object owner) {
         JsonNode node = Json.isAbsent(given) ? fallback : given;
         if (node.isMissingNode() && is(Trait.REQUIRED)) {
             throw new BadInput(name(), "is required");
@@ -83,7 +85,7 @@ void read(JsonNode given, Object owner) {
         if (!doc.isEmpty()) {
             schema.put("description", doc);
         }
-        if (!fallback.isMissingNode()) {
+        if (!fallback.isMissingNode() && !is(Trait.SECRET)) {
             schema.set("default", fallback);
         }
         for (Trait trait : List.of(Trait.SECRET, Trait.GM, Trait.USUAL)) {

@@ -22,9 +22,16 @@ public interface Shape<T> {
     }
 
     /** The part of a value that players may see: only the fields that are declared, and not marked secret. */
-default JsonNode withoutSecrets(JsonNode node) { return node; }
+    default JsonNode withoutSecrets(JsonNode node) {
+        return node;
+    }
 
-/** The value of a field that is left out and has no default. */
+    /** False if the value spells out an entry of a list, instead of naming it. */
+    default boolean isByName(JsonNode node) {
+        return true;
+    }
+
+    /** The value of a field that is left out and has no default. */
     default @Nullable T empty() {
         return null;
     }

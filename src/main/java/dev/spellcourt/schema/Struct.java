@@ -96,25 +96,58 @@ public final class Struct implements Shape<List<Object>> {
         return schema;
     }
 
+    /** Whether it has the field, and the field takes the value. */
+    public boolean takes(String field, JsonNode value) {
+        Property property = properties.get(field);
+        try {
+            return property != null && property.shape().read(value) != null;
+        } catch (BadInput unfit) {
+            return false;
+        }
+    }
+
+    /** With the defaults of the fields that it lacks; as it is, if it lacks a required one. */
+    public JsonNode filled(JsonNode node) {
+        try {
+            return write(read(node));
+        } catch (BadInput incomplete) {
+            return node;
+        }
+    }
+
     /** @throws BadInput unless each default is a value for one of the fields */
-public Struct withDefaults(JsonNode defaults) {
-    if (Json.isAbsent(defaults)) { return this; }
-    read(defaults);
-    return new Struct(parts.stream().map(part -> new Part(part.constructor(), part.properties().stream()
-            .map(property -> property.withFallback(defaults.path(property.name()))).toList())).toList());
-}
+    public Struct withDefaults(JsonNode defaults) {
+        if (Json.isAbsent(defaults)) {
+            return this;
+        }
+        read(defaults);
+        return new Struct(parts.stream()
+                .map(part -> new Part(
+                        part.constructor(),
+                        part.properties().stream()
+                                .map(property -> property.withFallback(defaults.path(property.name())))
+                                .toList()))
+                .toList());
+    }
 
-@Override
-public JsonNode withoutSecrets(JsonNode node) {
-    ObjectNode open = Json.object();
-    node.properties().forEach(field -> {
-        Property property = properties.get(field.getKey());
-        if (property != null && !property.is(Property.Trait.SECRET)) { open.set(field.getKey(), property.shape().withoutSecrets(field.getValue())); }
-    });
-    return open;
-}
+    @Override
+    public JsonNode withoutSecrets(JsonNode node) {
+        ObjectNode open = Json.object();
+        node.properties().forEach(field -> {
+            Property property = properties.get(field.getKey());
+            if (property != null && !property.is(Property.Trait.SECRET)) {
+                open.set(field.getKey(), property.shape().withoutSecrets(field.getValue()));
+            }
+        });
+        return open;
+    }
 
-/** For a struct of one part: the object itself. */
+    @Override
+    public boolean isByName(JsonNode node) {
+        return properties.values().stream().allMatch(field -> field.shape().isByName(node.path(field.name())));
+    }
+
+    /** For a struct of one part: the object itself. */
     public Shape<Object> single() {
         return as(objects -> objects.get(0), List::of);
     }

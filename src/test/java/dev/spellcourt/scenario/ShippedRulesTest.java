@@ -22,7 +22,7 @@ class ShippedRulesTest {
     @TestFactory
     Stream<DynamicTest> scenarios() {
         return Books.shipped()
-                .flatMap(book -> Audit.scenariosOf(book).stream()
+                .flatMap(book -> Audit.scenariosIn(book.sources()).stream()
                         .map(scenario -> dynamicTest(
                                 scenario.place() + " " + scenario.name(),
                                 () -> assertThat(scenario.run(book).fault()).isEmpty())));
@@ -64,7 +64,7 @@ class ShippedRulesTest {
     void aFailedScenarioShowsExpectedAgainstActual() {
         Rulebook book = Books.coinWith(
                 "scenarios/toss.yaml", "# a comment\n- {name: Lost, action: toss, expect: {outcome: failure}}");
-        assertThat(Audit.scenariosOf(book).get(0).run(book).fault()).hasValueSatisfying(fault -> {
+        assertThat(Audit.scenariosIn(book.sources()).get(0).run(book).fault()).hasValueSatisfying(fault -> {
             assertThat(fault.line()).isEqualTo(2);
             assertThat(fault.message()).contains("expected outcome to be \"failure\", but it is \"success\"");
         });

@@ -79,6 +79,4 @@ public final class ClassCache {
         }
         return ClassCache.class.getResourceAsStream("/" + SHIPPED + "/" + name);
     }
-
-    
 }

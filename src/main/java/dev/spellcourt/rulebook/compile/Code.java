@@ -19,20 +19,35 @@ import org.jspecify.annotations.Nullable;
  * @param files those of the top layer
  * @param rules those in force, of every layer
  */
-public record Code(String key, @Nullable Code below, List<DrlFile> files, Declarations declarations, Types types,
-        List<CompiledRule> rules, List<Removal> removals) {
+public record Code(
+        String key,
+        @Nullable Code below,
+        List<DrlFile> files,
+        Declarations declarations,
+        Types types,
+        List<CompiledRule> rules,
+        List<Removal> removals) {
     /** A rule that a layer has replaced or switched off. */
     public record Removal(CompiledRule removed, DrlRule by) {}
 
     /** Puts a layer's rules on top of those below. A replacement fires where the rule that it replaces did. */
-    static Code stack(String key, @Nullable Code below, List<DrlFile> files, Declarations declarations, Types types, List<CompiledRule> layer) {
+    static Code stack(
+            String key,
+            @Nullable Code below,
+            List<DrlFile> files,
+            Declarations declarations,
+            Types types,
+            List<CompiledRule> layer) {
         List<CompiledRule> rules = new ArrayList<>(below == null ? List.of() : below.rules());
         List<Removal> removals = new ArrayList<>(below == null ? List.of() : below.removals());
         for (CompiledRule rule : layer) {
             int at = rule.drl().replaces() == null ? rules.size() : remove(rule.drl(), rules, removals);
-            if (!rule.drl().off()) { rules.add(at, rule); }
+            if (!rule.drl().off()) {
+                rules.add(at, rule);
+            }
         }
-        Declarations.requireUnique("rule", rules, rule -> rule.drl().name(), rule -> rule.drl().place());
+        Declarations.requireUnique(
+                "rule", rules, rule -> rule.drl().name(), rule -> rule.drl().place());
         return new Code(key, below, files, declarations, types, List.copyOf(rules), List.copyOf(removals));
     }
 
@@ -40,18 +55,33 @@ public record Code(String key, @Nullable Code below, List<DrlFile> files, Declar
     private static int remove(DrlRule by, List<CompiledRule> rules, List<Removal> removals) {
         String target = requireNonNull(by.replaces());
         int at = IntStream.range(0, rules.size())
-                .filter(i -> target.equals(rules.get(i).drl().name()) || target.equals(rules.get(i).drl().replaces()))
-                .findFirst().orElse(rules.size());
-        CompiledRule removed = removals.stream().map(Removal::removed).filter(rule -> rule.drl().name().equals(target)).findFirst()
+                .filter(i -> target.equals(rules.get(i).drl().name())
+                        || target.equals(rules.get(i).drl().replaces()))
+                .findFirst()
+                .orElse(rules.size());
+        CompiledRule removed = removals.stream()
+                .map(Removal::removed)
+                .filter(rule -> rule.drl().name().equals(target))
+                .findFirst()
                 .or(() -> rules.stream().skip(at).findFirst())
-                .orElseThrow(() -> by.place().broken("There is no rule \"" + target + "\" to replace or switch off.",
-                        Spelling.nearest(target, rules.stream().map(rule -> rule.drl().name()).toList())
-                                .map(near -> "Did you mean \"" + near + "\"?").orElse("It may have been renamed; a ruling's trace gives the names.")));
+                .orElseThrow(() -> by.place()
+                        .broken(
+                                "There is no rule \"" + target + "\" to replace or switch off.",
+                                Spelling.nearest(
+                                                target,
+                                                rules.stream()
+                                                        .map(rule -> rule.drl().name())
+                                                        .toList())
+                                        .map(near -> "Did you mean \"" + near + "\"?")
+                                        .orElse("It may have been renamed; a ruling's trace gives the names.")));
         Phase phase = removed.drl().phase();
         if (!by.off() && by.phase() == null && phase != null) {
-            throw by.place().broken("The rule that this one replaces has a phase.", "Add @phase(" + phase.word() + ").");
+            throw by.place()
+                    .broken("The rule that this one replaces has a phase.", "Add @phase(" + phase.word() + ").");
         }
-        if (at < rules.size()) { rules.remove(at); }
+        if (at < rules.size()) {
+            rules.remove(at);
+        }
         removals.add(new Removal(removed, by));
         return at;
     }

@@ -13,5 +13,7 @@ import org.drools.model.Rule;
  * @param writes those of its consequence alone
  */
 public record CompiledRule(DrlRule drl, Unit unit, Words reads, Words writes) {
-    Rule model() { return requireNonNull(unit.rulesByName().get(drl.name())); }
+    Rule model() {
+        return requireNonNull(unit.rulesByName().get(drl.name()));
+    }
 }

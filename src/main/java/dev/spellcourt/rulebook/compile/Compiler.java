@@ -38,58 +38,88 @@ public final class Compiler {
     private final ClassCache cache;
     private final Cache<String, Types> loadedTypes =
             Caffeine.newBuilder().weakValues().build();
-    private final Cache<String, Unit> loadedUnits = Caffeine.newBuilder().weakValues().build();
-private final Cache<String, Code> stacks = Caffeine.newBuilder().weakValues().build();
-private final Cache<List<Rule>, Network> networks = Caffeine.newBuilder().weakValues().build();
+    private final Cache<String, Unit> loadedUnits =
+            Caffeine.newBuilder().weakValues().build();
+    private final Cache<String, Code> stacks =
+            Caffeine.newBuilder().weakValues().build();
+    private final Cache<List<Rule>, Network> networks =
+            Caffeine.newBuilder().weakValues().build();
 
     public Compiler(ClassCache cache) {
         this.cache = cache;
     }
 
     /**
- * Compiles each layer against the classes of those below it, which stay as they are.
- *
- * @throws BrokenRules if they do not compile
- */
-public Code compile(List<Sources> layers) {
-    Code code = null;
-    for (Sources layer : layers) {
-        List<Source> files = layer.under("", ".drl");
-        code = code != null && files.isEmpty() ? code : stack(code, files);
+     * Compiles each layer against the classes of those below it, which stay as they are.
+     *
+     * @throws BrokenRules if they do not compile
+     */
+    public Code compile(List<Sources> layers) {
+        Code code = null;
+        for (Sources layer : layers) {
+            List<Source> files = layer.under("", ".drl");
+            code = code != null && files.isEmpty() ? code : stack(code, files);
+        }
+        return requireNonNull(code);
     }
-    return requireNonNull(code);
-}
 
-private Code stack(@Nullable Code below, List<Source> sources) {
-    String key = Hash.of(Stream.concat(Stream.of(below == null ? "" : below.key()), sources.stream().flatMap(file -> Stream.of(file.name(), file.text()))).toList());
-    Code code = stacks.getIfPresent(key);
-    if (code == null) {
-        List<DrlFile> files = BrokenRules.mapAll(sources.parallelStream(), DrlReader::read);
-        Declarations.requireUnique("rule", files.stream().flatMap(file -> file.rules().stream()).toList(), DrlRule::name, DrlRule::place);
-        Declarations declarations = below == null ? new Declarations(files) : below.declarations().plus(files);
-        Types types = types(files.stream().flatMap(file -> file.types().stream()).toList(), declarations, below == null ? Types.NONE : below.types());
-        code = Code.stack(key, below, files, declarations, types,
-                BrokenRules.mapAll(files.parallelStream(), file -> rulesOf(file, declarations, types)).stream().flatMap(List::stream).toList());
-        stacks.put(key, code);
+    private Code stack(@Nullable Code below, List<Source> sources) {
+        String key = Hash.of(Stream.concat(
+                        Stream.of(below == null ? "" : below.key()),
+                        sources.stream().flatMap(file -> Stream.of(file.name(), file.text())))
+                .toList());
+        Code code = stacks.getIfPresent(key);
+        if (code == null) {
+            List<DrlFile> files = BrokenRules.mapAll(sources.parallelStream(), DrlReader::read);
+            Declarations.requireUnique(
+                    "rule",
+                    files.stream().flatMap(file -> file.rules().stream()).toList(),
+                    DrlRule::name,
+                    DrlRule::place);
+            Declarations declarations = below == null
+                    ? new Declarations(files)
+                    : below.declarations().plus(files);
+            Types types = types(
+                    files.stream().flatMap(file -> file.types().stream()).toList(),
+                    declarations,
+                    below == null ? Types.NONE : below.types());
+            code = Code.stack(
+                    key,
+                    below,
+                    files,
+                    declarations,
+                    types,
+                    BrokenRules.mapAll(files.parallelStream(), file -> rulesOf(file, declarations, types)).stream()
+                            .flatMap(List::stream)
+                            .toList());
+            stacks.put(key, code);
+        }
+        return code;
     }
-    return code;
-}
 
-private Types types(List<DrlType> declared, Declarations declarations, Types below) {
-    if (declared.isEmpty()) { return below; }
-    String drl = Bundle.ofTypes(declared);
-    String key = Hash.of(List.of(below.key(), drl));
-    try {
-        return loadedTypes.get(key, absent -> new Types(key, cache.get(key, () -> DroolsCompiler.compile(drl, below.loader())).loader(below.loader())));
-    } catch (Rejected rejected) {
-        throw new BrokenRules(new Diagnosis(declarations).ofTypes(rejected));
+    private Types types(List<DrlType> declared, Declarations declarations, Types below) {
+        if (declared.isEmpty()) {
+            return below;
+        }
+        String drl = Bundle.ofTypes(declared);
+        String key = Hash.of(List.of(below.key(), drl));
+        try {
+            return loadedTypes.get(
+                    key,
+                    absent -> new Types(
+                            key,
+                            cache.get(key, () -> DroolsCompiler.compile(drl, below.loader()))
+                                    .loader(below.loader())));
+        } catch (Rejected rejected) {
+            throw new BrokenRules(new Diagnosis(declarations).ofTypes(rejected));
+        }
     }
-}
 
-/** Rulebooks that leave an action's rules as they are share one network for it. */
-public Network link(List<CompiledRule> rules, Types types) {
-    return networks.get(rules.stream().map(CompiledRule::model).toList(), models -> new Network(models, types.loader()));
-}
+    /** Rulebooks that leave an action's rules as they are share one network for it. */
+    public Network link(List<CompiledRule> rules, Types types) {
+        return networks.get(
+                rules.stream().map(CompiledRule::model).toList(), models -> new Network(models, types.loader()));
+    }
 
     private List<CompiledRule> rulesOf(DrlFile file, Declarations declarations, Types types) {
         if (file.rules().isEmpty() && file.functions().isEmpty()) {
@@ -109,15 +139,25 @@ public Network link(List<CompiledRule> rules, Types types) {
         }
     }
 
-    private static List<CompiledRule> bind(DrlFile file, Unit unit, Declarations declarations) { return file.rules().stream().map(rule -> new CompiledRule(rule, unit, declarations.wordsReachedBy(rule.text()), declarations.wordsReachedBy(rule.consequence()))).toList();
+    private static List<CompiledRule> bind(DrlFile file, Unit unit, Declarations declarations) {
+        return file.rules().stream()
+                .map(rule -> new CompiledRule(
+                        rule,
+                        unit,
+                        declarations.wordsReachedBy(rule.text()),
+                        declarations.wordsReachedBy(rule.consequence())))
+                .toList();
     }
 
     /** Also links the rules once, so that nothing is cached that would fail when an action first needs it. */
     private static ClassFiles compile(Bundle bundle, Types types) {
         ClassFiles classes;
-try {
-    classes = new ClassFiles(Guard.admit(DroolsCompiler.compile(bundle.drl(), types.loader()).byPath()));
-} catch (Forbidden e) { throw new Rejected(e); }
+        try {
+            classes = new ClassFiles(Guard.admit(
+                    DroolsCompiler.compile(bundle.drl(), types.loader()).byPath()));
+        } catch (Forbidden e) {
+            throw new Rejected(e);
+        }
         Unit unit = Unit.load(classes, types.loader());
         try {
             new Network(List.copyOf(unit.rulesByName().values()), types.loader());
@@ -128,9 +168,12 @@ try {
     }
 
     /** Compiles to no purpose, so that the first real edit meets a compiler that the JVM has already sped up. */
-    public static void warmUp(Code code) { Declarations declarations = code.declarations();
+    public static void warmUp(Code code) {
+        Declarations declarations = code.declarations();
         DroolsCompiler.compile(Bundle.ofTypes(declarations.types()), Compiler.class.getClassLoader());
-        code.files().stream().sorted(Comparator.comparingInt(file -> -file.rules().size()))
+        code.files().stream()
+                .sorted(Comparator.comparingInt(file -> -file.rules().size()))
                 .limit(WARM_UP_ROUNDS)
-                .forEach(file -> compile(new Bundle(file, declarations), code.types())); }
+                .forEach(file -> compile(new Bundle(file, declarations), code.types()));
+    }
 }

@@ -96,7 +96,10 @@ record Diagnosis(Declarations declarations) {
 
     private Fault fault(Rejected rejected, Place start, String text) {
         List<String> lines = text.lines().toList();
-if (rejected.getCause() instanceof Forbidden) { return start.down(mostAlike(lines, rejected.code() )).fault(requireNonNull(rejected.getMessage()), Forbidden.HINT); }
+        if (rejected.getCause() instanceof Forbidden) {
+            return start.down(mostAlike(lines, rejected.code()))
+                    .fault(requireNonNull(rejected.getMessage()), Forbidden.HINT);
+        }
         Optional<String> unknown = UNKNOWN.matcher(requireNonNullElse(rejected.getMessage(), ""))
                 .results()
                 .flatMap(match -> IntStream.rangeClosed(1, match.groupCount()).mapToObj(match::group))

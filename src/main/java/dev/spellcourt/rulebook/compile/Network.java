@@ -29,13 +29,15 @@ public final class Network {
     private final BlockingQueue<SoftReference<KieSession>> idle = new ArrayBlockingQueue<>(MOST_IDLE);
 
     /** Among rules that are ready together, an earlier one fires first. */
-
     Network(List<Rule> rules, ClassLoader types) {
         KieBaseConfiguration linking = RuleBaseFactory.newKnowledgeBaseConfiguration(null, types);
         linking.setOption(KieBaseMutabilityOption.DISABLED);
         // Networks share their rules' models, which Drools writes to as it links.
-synchronized (Network.class) { base = KieBaseBuilder.createKieBaseFromModel(new ModelImpl(DroolsCompiler.PACKAGE).withRules(rules), linking); }
-MeteredJoins.addTo(base);
+        synchronized (Network.class) {
+            base = KieBaseBuilder.createKieBaseFromModel(
+                    new ModelImpl(DroolsCompiler.PACKAGE).withRules(rules), linking);
+        }
+        MeteredJoins.addTo(base);
         configuration =
                 RuleBaseFactory.newKnowledgeSessionConfiguration(ChainedProperties.getChainedProperties(types), types);
         configuration.setOption(KeepReferenceOption.NO);

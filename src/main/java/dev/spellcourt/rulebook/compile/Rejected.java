@@ -15,11 +15,11 @@ final class Rejected extends RuntimeException {
     }
 
     Rejected(Forbidden forbidden) {
-    super(forbidden.getMessage(), forbidden, false, false);
-    this.code = forbidden.what();
-}
+        super(forbidden.getMessage(), forbidden, false, false);
+        this.code = forbidden.what();
+    }
 
-String code() {
+    String code() {
         return code;
     }
 }

@@ -10,7 +10,7 @@ import dev.spellcourt.rulebook.drl.DrlType;
 public record Types(String key, ClassLoader loader) {
     static final Types NONE = new Types("", Types.class.getClassLoader());
 
-public Class<?> classOf(DrlType type) {
+    public Class<?> classOf(DrlType type) {
         try {
             return loader.loadClass(DroolsCompiler.PACKAGE + "." + type.name());
         } catch (ClassNotFoundException e) {

@@ -20,24 +20,35 @@ public record Chart(String name, List<ChartRow> rows) {
 
     /** @throws BrokenRules if the file is no chart, or two rows share a number or a key */
     public static Chart read(List<Source> layers) {
-Source source = layers.get(layers.size() - 1);
-Edits edits = new Edits(line -> Names.key(line.required("key")));
-layers.forEach(file -> edits.apply(Spreadsheet.read(file, "key")));
-List<ChartRow> rows = BrokenRules.mapAll(edits.rows(), Chart::row).stream()
-                        .sorted(Comparator.comparingInt(row -> row.range().from()))
-                        .toList();
+        Source source = layers.get(layers.size() - 1);
+        Edits edits = new Edits(line -> Names.key(line.required("key")));
+        layers.forEach(file -> edits.apply(Spreadsheet.read(file, "key")));
+        List<ChartRow> rows = BrokenRules.mapAll(edits.rows(), Chart::row).stream()
+                .sorted(Comparator.comparingInt(row -> row.range().from()))
+                .toList();
         if (rows.isEmpty()) {
             throw source.at(1).broken("The chart has no rows.", "Add some, or delete the file.");
         }
-        
+
         for (int i = 1; i < rows.size(); i++) {
             ChartRow before = rows.get(i - 1);
             ChartRow row = rows.get(i);
-if (before.range().has(row.range().from())) {
-    boolean laidOver = before.place().source().equals(source) && !row.place().source().equals(source);
-    throw (laidOver ? before : row).place().broken("Row %s (%s, at %s) overlaps row %s (%s, at %s).".formatted(row.range(), row.key(), row.place(), before.range(), before.key(), before.place()),
-        "Give each number one row. To drop a row of a lower layer, list its key with \"remove\" under \"edit\".");
-}
+            if (before.range().has(row.range().from())) {
+                boolean laidOver = before.place().source().equals(source)
+                        && !row.place().source().equals(source);
+                throw (laidOver ? before : row)
+                        .place()
+                        .broken(
+                                "Row %s (%s, at %s) overlaps row %s (%s, at %s)."
+                                        .formatted(
+                                                row.range(),
+                                                row.key(),
+                                                row.place(),
+                                                before.range(),
+                                                before.key(),
+                                                before.place()),
+                                "Give each number one row. To drop a row of a lower layer, list its key with \"remove\" under \"edit\".");
+            }
         }
         return new Chart(source.stem(), rows);
     }

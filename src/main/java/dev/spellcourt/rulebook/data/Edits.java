@@ -18,19 +18,26 @@ final class Edits {
     private final Map<String, Spreadsheet.Line> rows = new LinkedHashMap<>();
     private final Function<Spreadsheet.Line, String> keyOf;
 
-    Edits(Function<Spreadsheet.Line, String> keyOf) { this.keyOf = keyOf; }
+    Edits(Function<Spreadsheet.Line, String> keyOf) {
+        this.keyOf = keyOf;
+    }
 
     void apply(List<Spreadsheet.Line> file) {
         Declarations.requireUnique("row", file, keyOf, Spreadsheet.Line::place);
         for (Spreadsheet.Line line : file) {
             String key = keyOf.apply(line);
-            String edit = line.optional(COLUMN).isEmpty() ? "merge" : line.read(COLUMN, new OneOf(List.of("merge", "replace", "remove")));
+            String edit = line.optional(COLUMN).isEmpty()
+                    ? "merge"
+                    : line.read(COLUMN, new OneOf(List.of("merge", "replace", "remove")));
             if (!edit.equals("remove")) {
                 rows.put(key, over(edit.equals("merge") ? rows.get(key) : null, line));
             } else if (key.equals(ALL)) {
                 rows.clear();
             } else if (rows.remove(key) == null) {
-                throw line.place().broken("There is no row \"" + key + "\" to remove.", "Here " + Spelling.choices(key, rows.keySet()));
+                throw line.place()
+                        .broken(
+                                "There is no row \"" + key + "\" to remove.",
+                                "Here " + Spelling.choices(key, rows.keySet()));
             }
         }
     }
@@ -38,11 +45,15 @@ final class Edits {
     /** An empty cell keeps what lay below it. The two ends of a range go together. */
     private static Spreadsheet.Line over(Spreadsheet.@Nullable Line below, Spreadsheet.Line line) {
         Map<String, String> cells = new LinkedHashMap<>(below == null ? Map.of() : below.cells());
-        if (line.cells().containsKey("from")) { cells.remove("to"); }
+        if (line.cells().containsKey("from")) {
+            cells.remove("to");
+        }
         cells.putAll(line.cells());
         cells.remove(COLUMN);
         return new Spreadsheet.Line(line.place(), cells);
     }
 
-    Stream<Spreadsheet.Line> rows() { return rows.values().stream(); }
+    Stream<Spreadsheet.Line> rows() {
+        return rows.values().stream();
+    }
 }

@@ -46,13 +46,26 @@ public final class ListFile {
         entry.properties().forEach((name, property) -> properties.put(Spreadsheet.key(name), property));
         annotations.put("name", type.annotations());
         fields.forEach(field -> annotations.put(Spreadsheet.key(field.name()), field.annotations()));
-        annotations.forEach((column, marks) -> marks.texts("column").forEach(heading -> otherHeadings.put(Spreadsheet.key(heading), column)));
+        annotations.forEach((column, marks) ->
+                marks.texts("column").forEach(heading -> otherHeadings.put(Spreadsheet.key(heading), column)));
+    }
+
+    public List<String> keys() {
+        return Stream.concat(
+                        Stream.of("name"),
+                        marked("key")
+                                .map(column ->
+                                        requireNonNull(properties.get(column)).name()))
+                .toList();
     }
 
     /** @throws BrokenRules if a column is no field of the type, or a cell does not fit its field */
     public List<Listing> read(List<Source> layers) {
-        List<String> keys = Stream.concat(Stream.of("name"), marked("key")).toList();
-        Edits edits = new Edits(line -> keys.stream().flatMap(column -> line.optional(column).stream()).map(Names::key).collect(joining(", ")));
+        List<String> keys = keys().stream().map(Spreadsheet::key).toList();
+        Edits edits = new Edits(line -> keys.stream()
+                .flatMap(column -> line.optional(column).stream())
+                .map(Names::key)
+                .collect(joining(", ")));
         layers.forEach(file -> edits.apply(underHeadings(Spreadsheet.read(file, otherHeadings, "name"))));
         return BrokenRules.mapAll(edits.rows(), this::entry);
     }
@@ -61,17 +74,23 @@ public final class ListFile {
         return annotations.keySet().stream().filter(column -> marks(column).has(annotation));
     }
 
-    private Annotations marks(String column) { return requireNonNull(annotations.get(column)); }
+    private Annotations marks(String column) {
+        return requireNonNull(annotations.get(column));
+    }
 
     /** In a file without a column for the field marked {@code @section}, a row with only a name is a heading that fills it. */
     private List<Spreadsheet.Line> underHeadings(List<Spreadsheet.Line> lines) {
         String column = marked("section").findFirst().orElse(null);
-        if (column == null || lines.stream().anyMatch(line -> line.cells().containsKey(column))) { return lines; }
+        if (column == null || lines.stream().anyMatch(line -> line.cells().containsKey(column))) {
+            return lines;
+        }
         List<Spreadsheet.Line> rows = new ArrayList<>();
         String section = null;
         for (Spreadsheet.Line line : lines) {
             if (line.cells().keySet().equals(Set.of("name"))) {
-                section = Strings.CI.removeEnd(line.required("name"), " " + marks(column).texts("section").stream().collect(joining()));
+                section = Strings.CI.removeEnd(
+                        line.required("name"),
+                        " " + marks(column).texts("section").stream().collect(joining()));
             } else {
                 rows.add(section == null ? line : line.with(column, section));
             }
@@ -84,9 +103,16 @@ public final class ListFile {
         line.cells().forEach((column, cell) -> {
             Property property = properties.get(column);
             if (property == null) {
-                throw line.place().broken("The list has no column \"" + column + "\".", "Here " + Spelling.choices(column, entry.properties().keySet()));
+                throw line.place()
+                        .broken(
+                                "The list has no column \"" + column + "\".",
+                                "Here "
+                                        + Spelling.choices(
+                                                column, entry.properties().keySet()));
             }
-            if (!cell.matches("[-–—]")) { value(line, property, marks(column), cell).ifPresent(value -> row.set(property.name(), value)); }
+            if (!cell.matches("[-–—]")) {
+                value(line, property, marks(column), cell).ifPresent(value -> row.set(property.name(), value));
+            }
         });
         try {
             entry.read(row);
@@ -98,11 +124,17 @@ public final class ListFile {
 
     private Optional<JsonNode> value(Spreadsheet.Line line, Property property, Annotations marks, String cell) {
         for (String truth : List.of("yes", "no")) {
-            if (marks.texts(truth).stream().anyMatch(word -> Names.same(word, cell))) { return Optional.of(BooleanNode.valueOf(truth.equals("yes"))); }
+            if (marks.texts(truth).stream().anyMatch(word -> Names.same(word, cell))) {
+                return Optional.of(BooleanNode.valueOf(truth.equals("yes")));
+            }
         }
         JsonNode value = property.shape().fromCell(marks.has("lowerCase") ? Names.key(cell) : cell);
         if (marks.has("orLeftToGm") && value.isTextual()) {
-            warnings.accept(line.place().fault("The %s of %s is \"%s\", which is no number.".formatted(property.name(), line.required("name"), cell), "It is left for the GM to give in play."));
+            warnings.accept(line.place()
+                    .fault(
+                            "The %s of %s is \"%s\", which is no number."
+                                    .formatted(property.name(), line.required("name"), cell),
+                            "It is left for the GM to give in play."));
             return Optional.empty();
         }
         return Optional.of(value);

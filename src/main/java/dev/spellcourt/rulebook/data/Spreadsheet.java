@@ -22,7 +22,10 @@ import java.util.function.UnaryOperator;
 
 /** Reads CSV as spreadsheets save it: any usual separator, a title above the header, empty rows, padded cells. */
 final class Spreadsheet {
-    static final CsvMapper CSV = CsvMapper.builder().enable(CsvParser.Feature.WRAP_AS_ARRAY).enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING).build();
+    static final CsvMapper CSV = CsvMapper.builder()
+            .enable(CsvParser.Feature.WRAP_AS_ARRAY)
+            .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
+            .build();
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
 
     /**
@@ -31,9 +34,13 @@ final class Spreadsheet {
      * @param cells the cells that are not empty, by the {@link #key} of their column
      */
     record Line(Place place, Map<String, String> cells) {
-        Line with(String column, String cell) { Map<String, String> more = new LinkedHashMap<>(cells); more.put(column, cell); return new Line(place, more); }
+        Line with(String column, String cell) {
+            Map<String, String> more = new LinkedHashMap<>(cells);
+            more.put(column, cell);
+            return new Line(place, more);
+        }
 
-Optional<String> optional(String column) {
+        Optional<String> optional(String column) {
             return Optional.ofNullable(cells.get(column));
         }
 
@@ -62,25 +69,29 @@ Optional<String> optional(String column) {
     }
 
     /**
- * Leaves out rows that are empty or repeat the header.
- *
- * @throws BrokenRules unless some row names all the required columns
- */
-    static List<Line> read(Source source, String... required) { return read(source, Map.of(), required); }
+     * Leaves out rows that are empty or repeat the header.
+     *
+     * @throws BrokenRules unless some row names all the required columns
+     */
+    static List<Line> read(Source source, String... required) {
+        return read(source, Map.of(), required);
+    }
 
-/** The other headings map a key to the column that it stands for. */
-static List<Line> read(Source source, Map<String, String> otherHeadings, String... required) {
-UnaryOperator<String> column = heading -> otherHeadings.getOrDefault(key(heading), key(heading));
+    /** The other headings map a key to the column that it stands for. */
+    static List<Line> read(Source source, Map<String, String> otherHeadings, String... required) {
+        UnaryOperator<String> column = heading -> otherHeadings.getOrDefault(key(heading), key(heading));
         for (char separator : SEPARATORS) {
             List<RawLine> rows = new ArrayList<>();
             Optional<Fault> cutShort = split(source, separator, rows);
             for (int i = 0; i < rows.size(); i++) {
-                List<String> header =
-                        rows.get(i).cells().stream().map(column).toList();
+                List<String> header = rows.get(i).cells().stream().map(column).toList();
                 if (header.containsAll(List.of(required))) {
                     BrokenRules.throwIfAny(cutShort.stream().toList());
                     return below(source, rows.get(i), header, rows.subList(i + 1, rows.size())).stream()
-.filter(line -> !line.cells().entrySet().stream().allMatch(cell -> column.apply(cell.getValue()).equals(cell.getKey()))).toList();
+                            .filter(line -> !line.cells().entrySet().stream()
+                                    .allMatch(cell ->
+                                            column.apply(cell.getValue()).equals(cell.getKey())))
+                            .toList();
                 }
             }
         }
@@ -97,11 +108,8 @@ UnaryOperator<String> column = heading -> otherHeadings.getOrDefault(key(heading
                 .readValues(source.text())) {
             while (reader.hasNextValue()) {
                 List<String> cells = reader.nextValue();
-                rows.add(new RawLine(
-                        line,
-                        cells.stream()
-                                .map(Spreadsheet::plain)
-                                .toList()));
+                rows.add(
+                        new RawLine(line, cells.stream().map(Spreadsheet::plain).toList()));
                 line += 1
                         + cells.stream()
                                 .mapToInt(cell -> (int) cell.chars()
@@ -119,11 +127,11 @@ UnaryOperator<String> column = heading -> otherHeadings.getOrDefault(key(heading
     }
 
     private static String plain(String cell) {
-    String text = cell.replace('\u00A0', ' ').strip();
-    return text.startsWith("'") && Csv.FORMULA.matcher(text).matches() ? text.substring(1) : text;
-}
+        String text = cell.replace('\u00A0', ' ').strip();
+        return text.startsWith("'") && Csv.FORMULA.matcher(text).matches() ? text.substring(1) : text;
+    }
 
-private static List<Line> below(Source source, RawLine headerRow, List<String> header, List<RawLine> rows) {
+    private static List<Line> below(Source source, RawLine headerRow, List<String> header, List<RawLine> rows) {
         for (String column : header) {
             if (!column.isEmpty() && header.indexOf(column) != header.lastIndexOf(column)) {
                 throw source.at(headerRow.number())

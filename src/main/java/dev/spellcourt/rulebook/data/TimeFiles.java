@@ -16,16 +16,19 @@ public final class TimeFiles {
 
     public static Timescale read(List<Sources> layers) {
         Timescale timescale = Timescale.STANDARD;
-        for (Spreadsheet.Line line : lines(layers, "time/units.csv", "unit", "plural", "seconds").flatMap(List::stream).toList()) {
+        for (Spreadsheet.Line line : lines(layers, "time/units.csv", "unit", "plural", "seconds")
+                .flatMap(List::stream)
+                .toList()) {
             timescale = timescale.withUnit(new Timescale.Unit(
                     line.required("unit"),
                     line.required("plural"),
                     line.read("seconds", new WholeNumber(1, 100_000_000))));
         }
         Shape<Span> step = spans(timescale, true);
-        return timescale.withLadder(lines(layers, "time/ladder.csv", "duration").reduce((lower, upper) -> upper).orElse(List.of()).stream()
-                .map(line -> line.read("duration", step))
-                .toList());
+        return timescale.withLadder(
+                lines(layers, "time/ladder.csv", "duration").reduce((lower, upper) -> upper).orElse(List.of()).stream()
+                        .map(line -> line.read("duration", step))
+                        .toList());
     }
 
     /** Spans as text. Unless they must be timed, words such as "instant" are spans too. */
@@ -41,5 +44,9 @@ public final class TimeFiles {
                 Span::getText);
     }
 
-    private static Stream<List<Spreadsheet.Line>> lines(List<Sources> layers, String path, String... columns) { return layers.stream().flatMap(layer -> layer.file(path).stream()).map(source -> Spreadsheet.read(source, columns)); }
+    private static Stream<List<Spreadsheet.Line>> lines(List<Sources> layers, String path, String... columns) {
+        return layers.stream()
+                .flatMap(layer -> layer.file(path).stream())
+                .map(source -> Spreadsheet.read(source, columns));
+    }
 }

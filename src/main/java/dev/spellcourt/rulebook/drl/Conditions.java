@@ -20,11 +20,15 @@ final class Conditions {
         if (condition instanceof PatternDescr pattern && pattern.getSource() == null) {
             return Stream.of(pattern.getObjectType());
         }
-        return condition instanceof AndDescr || condition instanceof ExistsDescr ? parts(condition).flatMap(Conditions::needs) : Stream.empty();
+        return condition instanceof AndDescr || condition instanceof ExistsDescr
+                ? parts(condition).flatMap(Conditions::needs)
+                : Stream.empty();
     }
 
     static Stream<PatternDescr> patterns(BaseDescr condition) {
-        return Stream.concat(condition instanceof PatternDescr pattern ? Stream.of(pattern) : Stream.empty(), parts(condition).flatMap(Conditions::patterns));
+        return Stream.concat(
+                condition instanceof PatternDescr pattern ? Stream.of(pattern) : Stream.empty(),
+                parts(condition).flatMap(Conditions::patterns));
     }
 
     /** Into how many copies Drools multiplies the condition to get rid of its {@code or}s. */
@@ -41,6 +45,8 @@ final class Conditions {
         } else if (condition instanceof CollectDescr collect) {
             return Stream.of(collect.getInputPattern());
         }
-        return condition instanceof ConditionalElementDescr group ? group.getDescrs().stream().map(BaseDescr.class::cast) : Stream.empty();
+        return condition instanceof ConditionalElementDescr group
+                ? group.getDescrs().stream().map(BaseDescr.class::cast)
+                : Stream.empty();
     }
 }

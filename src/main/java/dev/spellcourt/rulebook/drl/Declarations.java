@@ -26,10 +26,11 @@ import org.jspecify.annotations.Nullable;
 public final class Declarations {
     private final Map<String, DrlType> types = new LinkedHashMap<>();
     private final List<DrlFunction> functions;
-private final List<DrlFile> files;
+    private final List<DrlFile> files;
 
     /** @throws BrokenRules if a name is used twice, or a declaration names a type that does not exist */
-    public Declarations(List<DrlFile> files) { this.files = files;
+    public Declarations(List<DrlFile> files) {
+        this.files = files;
         functions = files.stream().flatMap(file -> file.functions().stream()).toList();
         List<DrlType> declared =
                 files.stream().flatMap(file -> file.types().stream()).toList();
@@ -39,9 +40,11 @@ private final List<DrlFile> files;
         BrokenRules.throwIfAny(declared.stream().flatMap(this::faultsOf).toList());
     }
 
-    public Declarations plus(List<DrlFile> more) { return new Declarations(Stream.concat(files.stream(), more.stream()).toList()); }
+    public Declarations plus(List<DrlFile> more) {
+        return new Declarations(Stream.concat(files.stream(), more.stream()).toList());
+    }
 
-public static <T> void requireUnique(
+    public static <T> void requireUnique(
             String kind, List<T> items, Function<T, String> name, Function<T, Place> place) {
         Map<String, T> first = new HashMap<>();
         for (T item : items) {
@@ -51,7 +54,9 @@ public static <T> void requireUnique(
                         .broken(
                                 "There is already a %s \"%s\", at %s."
                                         .formatted(kind, name.apply(item), place.apply(earlier)),
-                                kind.equals("rule") ? "Rename one, or mark a house rule with @replaces or @off." : "Rename or delete one of them.");
+                                kind.equals("rule")
+                                        ? "Rename one, or mark a house rule with @replaces or @off."
+                                        : "Rename or delete one of them.");
             }
         }
     }

@@ -49,9 +49,16 @@ public final class DrlReader {
             "lowerCase",
             "timed",
             "inline",
-            "shorthand", "key", "column", "section", "yes", "no", "orLeftToGm");
-private static final Pattern COMPARISON = Pattern.compile("(?<![\\w$.])(\\w+)\\s*(?:[=!]=\\s*(\"[^\"]*\"|-?\\d+)|in\\s*\\(([^)]*)\\))");
-private static final Pattern LITERAL = Pattern.compile("\"([^\"]*)\"|-?\\d+");
+            "shorthand",
+            "key",
+            "column",
+            "section",
+            "yes",
+            "no",
+            "orLeftToGm");
+    private static final Pattern COMPARISON =
+            Pattern.compile("(?<![\\w$.])(\\w+)\\s*(?:[=!]=\\s*(\"[^\"]*\"|-?\\d+)|in\\s*\\(([^)]*)\\))");
+    private static final Pattern LITERAL = Pattern.compile("\"([^\"]*)\"|-?\\d+");
 
     private static final Pattern UNEXPECTED = Pattern.compile("input '(.*?)'(?: |$)");
     private static final Cache<Source, DrlFile> OUTLINES =
@@ -97,7 +104,8 @@ private static final Pattern LITERAL = Pattern.compile("\"([^\"]*)\"|-?\\d+");
     }
 
     private DrlFile outline() {
-        Typos.check(source); PlainText.check(source);
+        Typos.check(source);
+        PlainText.check(source);
         PackageDescr parsed = parse(source);
         PlainDrl.check(parsed, source);
         return new DrlFile(
@@ -146,8 +154,12 @@ private static final Pattern LITERAL = Pattern.compile("\"([^\"]*)\"|-?\\d+");
                         .map(word -> phase(word, placeOf(rule)))
                         .orElse(null),
                 annotations.text("ruling").orElse(null),
-                annotations.has("off") || annotations.has("replaces") ? annotations.texts("replaces").stream().findFirst().orElse(rule.getName()) : null,
-annotations.has("off"), Conditions.needs(rule.getLhs()).collect(Collectors.toSet()), Conditions.patterns(rule.getLhs()).map(this::match).toList(),
+                annotations.has("off") || annotations.has("replaces")
+                        ? annotations.texts("replaces").stream().findFirst().orElse(rule.getName())
+                        : null,
+                annotations.has("off"),
+                Conditions.needs(rule.getLhs()).collect(Collectors.toSet()),
+                Conditions.patterns(rule.getLhs()).map(this::match).toList(),
                 rule.getConsequence().toString());
     }
 
@@ -160,12 +172,15 @@ annotations.has("off"), Conditions.needs(rule.getLhs()).collect(Collectors.toSet
     }
 
     private DrlRule.Match match(PatternDescr pattern) {
-    Map<String, List<String>> texts = new HashMap<>();
-    pattern.getDescrs().stream().flatMap(constraint -> COMPARISON.matcher(constraint.getText()).results())
-            .forEach(comparison -> LITERAL.matcher(requireNonNullElse(comparison.group(2), comparison.group(3))).results()
-                    .forEach(literal -> texts.computeIfAbsent(comparison.group(1), field -> new ArrayList<>()).add(requireNonNullElse(literal.group(1), literal.group()))));
-    return new DrlRule.Match(pattern.getObjectType(), placeOf(pattern), texts);
-}
+        Map<String, List<String>> texts = new HashMap<>();
+        pattern.getDescrs().stream()
+                .flatMap(constraint -> COMPARISON.matcher(constraint.getText()).results())
+                .forEach(comparison -> LITERAL.matcher(requireNonNullElse(comparison.group(2), comparison.group(3)))
+                        .results()
+                        .forEach(literal -> texts.computeIfAbsent(comparison.group(1), field -> new ArrayList<>())
+                                .add(requireNonNullElse(literal.group(1), literal.group()))));
+        return new DrlRule.Match(pattern.getObjectType(), placeOf(pattern), texts);
+    }
 
     private Place placeOf(BaseDescr part) {
         return source.at(part.getLine());

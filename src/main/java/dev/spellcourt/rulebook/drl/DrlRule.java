@@ -14,10 +14,21 @@ import org.jspecify.annotations.Nullable;
  * @param replaces the rule of a lower layer that it takes the place of, or switches off
  * @param needs the types of which a fact must exist for it to match
  */
-public record DrlRule(String name, Place place, String text, @Nullable Phase phase, @Nullable String ruling,
-        @Nullable String replaces, boolean off, Set<String> needs, List<Match> patterns, String consequence) {
+public record DrlRule(
+        String name,
+        Place place,
+        String text,
+        @Nullable Phase phase,
+        @Nullable String ruling,
+        @Nullable String replaces,
+        boolean off,
+        Set<String> needs,
+        List<Match> patterns,
+        String consequence) {
     /** One pattern of the conditions, with the texts that it compares fields to: {@code key in ("a", "b")}. */
     public record Match(String type, Place place, Map<String, List<String>> texts) {
-        public List<String> textsFor(String field) { return texts.getOrDefault(field, List.of()); }
+        public List<String> textsFor(String field) {
+            return texts.getOrDefault(field, List.of());
+        }
     }
 }

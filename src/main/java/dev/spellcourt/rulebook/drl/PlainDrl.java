@@ -21,9 +21,9 @@ final class PlainDrl {
     private static final Set<String> SWITCHES = Set.of("no-loop", "lock-on-active", "enabled");
 
     private static final int MAX_BRANCHES = 32;
-private static final int MAX_PATTERNS = 24;
+    private static final int MAX_PATTERNS = 24;
 
-private final Source source;
+    private final Source source;
     private final List<Fault> faults = new ArrayList<>();
 
     private PlainDrl(Source source) {
@@ -40,8 +40,13 @@ private final Source source;
         check.refuse(
                 file.getAccumulateImports(), "An imported accumulator", "Use sum, min, max, count or collectList.");
         check.refuse(file.getAttributes(), "An attribute for the whole file", "Put it on the rule.");
-        check.refuse(file.getImports().stream().filter(line -> !Allowed.IN_RULES.hasClass(line.getTarget())).toList(), "This import", Forbidden.HINT);
-file.getRules().forEach(check::rule);
+        check.refuse(
+                file.getImports().stream()
+                        .filter(line -> !Allowed.IN_RULES.hasClass(line.getTarget()))
+                        .toList(),
+                "This import",
+                Forbidden.HINT);
+        file.getRules().forEach(check::rule);
         BrokenRules.throwIfAny(check.faults);
     }
 
@@ -53,11 +58,15 @@ file.getRules().forEach(check::rule);
             refuse(List.of(rule), "A rule that extends another", "Let the first rule insert a fact, and match that.");
         }
         List<PatternDescr> patterns = Conditions.patterns(rule.getLhs()).toList();
-patterns.forEach(this::pattern);
-if (patterns.size() > MAX_PATTERNS || Conditions.branches(rule.getLhs()) > MAX_BRANCHES) {
-    refuse(List.of(rule), "Having over %d patterns, or \"or\"s that multiply to over %d cases,".formatted(MAX_PATTERNS, MAX_BRANCHES), "Split the rule.");
-}
-for (AttributeDescr attribute : rule.getAttributes().values()) {
+        patterns.forEach(this::pattern);
+        if (patterns.size() > MAX_PATTERNS || Conditions.branches(rule.getLhs()) > MAX_BRANCHES) {
+            refuse(
+                    List.of(rule),
+                    "Having over %d patterns, or \"or\"s that multiply to over %d cases,"
+                            .formatted(MAX_PATTERNS, MAX_BRANCHES),
+                    "Split the rule.");
+        }
+        for (AttributeDescr attribute : rule.getAttributes().values()) {
             if (!isPlain(attribute.getName(), attribute.getValue().strip())) {
                 refuse(List.of(attribute), "This \"" + attribute.getName() + "\"", "Order rules with @phase(...).");
             }
@@ -65,14 +74,18 @@ for (AttributeDescr attribute : rule.getAttributes().values()) {
     }
 
     private void pattern(PatternDescr pattern) {
-    if (!pattern.getPositionalConstraints().isEmpty()) { refuse(List.of(pattern), "Matching fields by position", "Name each field."); }
-    if (!pattern.getBehaviors().isEmpty()) { refuse(List.of(pattern), "A window", "Rules see no clock; game time is on the World."); }
-    if (pattern.getSource() instanceof AccumulateDescr accumulate && !accumulate.isExternalFunction()) {
-        refuse(List.of(pattern), "An accumulate with code of its own", "Use sum, min, max, count or collectList.");
+        if (!pattern.getPositionalConstraints().isEmpty()) {
+            refuse(List.of(pattern), "Matching fields by position", "Name each field.");
+        }
+        if (!pattern.getBehaviors().isEmpty()) {
+            refuse(List.of(pattern), "A window", "Rules see no clock; game time is on the World.");
+        }
+        if (pattern.getSource() instanceof AccumulateDescr accumulate && !accumulate.isExternalFunction()) {
+            refuse(List.of(pattern), "An accumulate with code of its own", "Use sum, min, max, count or collectList.");
+        }
     }
-}
 
-private static boolean isPlain(String attribute, String value) {
+    private static boolean isPlain(String attribute, String value) {
         return (SWITCHES.contains(attribute) && value.matches("true|false"))
                 || (attribute.equals("salience") && value.matches("-?\\d{1,9}"))
                 || (attribute.equals("dialect") && value.equals("java"))

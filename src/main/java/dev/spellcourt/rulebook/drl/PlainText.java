@@ -13,9 +13,10 @@ final class PlainText {
     static final int MAX_CHARACTERS = 200_000;
     private static final int MAX_NESTING = 10;
     private static final int MAX_OPERATORS = 60;
-    private static final Pattern TOKEN = Pattern.compile(Words.TEXT_OR_COMMENT
-            + "|(?<![\\w$])(?<keyword>try|synchronized)(?![\\w$])"
-+ "|(?<![\\w$.])(?<qualified>(?:[a-z]\\w*+\\s*+\\.\\s*+)++[A-Z]\\w*+)(?<member>\\.\\w++)?+|(?<sign>&&|\\|\\||[(\\[{)\\]};?+\\n])");
+    private static final Pattern TOKEN = Pattern.compile(
+            Words.TEXT_OR_COMMENT
+                    + "|(?<![\\w$])(?<keyword>try|synchronized)(?![\\w$])"
+                    + "|(?<![\\w$.])(?<qualified>(?:[a-z]\\w*+\\s*+\\.\\s*+)++[A-Z]\\w*+)(?<member>\\.\\w++)?+|(?<sign>&&|\\|\\||[(\\[{)\\]};?+\\n])");
 
     private PlainText() {}
 
@@ -33,7 +34,8 @@ final class PlainText {
         while (token.find()) {
             String qualified = token.group("qualified");
             if (token.group("keyword") != null || (qualified != null && !Allowed.IN_RULES.hasClass(qualified))) {
-                throw source.atOffset(token.start()).broken(token.group() + " is not allowed in rules.", Forbidden.HINT);
+                throw source.atOffset(token.start())
+                        .broken(token.group() + " is not allowed in rules.", Forbidden.HINT);
             }
             switch (requireNonNullElse(token.group("sign"), "")) {
                 case "(", "[", "{" -> depth++;
@@ -43,7 +45,10 @@ final class PlainText {
                 default -> operators = depth == 0 && token.group().equals("\n") ? 0 : operators;
             }
             if (depth > MAX_NESTING || operators > MAX_OPERATORS) {
-                throw source.atOffset(token.start()).broken("This expression is too long or nests too deep.", "Pair up the brackets, or move a part into a function.");
+                throw source.atOffset(token.start())
+                        .broken(
+                                "This expression is too long or nests too deep.",
+                                "Pair up the brackets, or move a part into a function.");
             }
         }
     }

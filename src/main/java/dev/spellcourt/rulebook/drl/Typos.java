@@ -22,7 +22,7 @@ final class Typos {
         int open = -1;
         while (token.find()) {
             if (token.group("stray") != null) {
-                throw source.atOffset( token.start())
+                throw source.atOffset(token.start())
                         .broken(
                                 "A quotation mark is stray, curly or never closed.",
                                 "Text starts and ends with a straight \" on one line.");
@@ -40,12 +40,10 @@ final class Typos {
 
     private static void requireClosed(Source source, int open) {
         if (open >= 0) {
-            throw source.atOffset( open)
+            throw source.atOffset(open)
                     .broken(
                             "The block that starts here has no \"end\".",
                             "Close it with \"end\" on a line of its own.");
         }
     }
-
-    
 }

@@ -7,8 +7,9 @@ import java.util.regex.Pattern;
 
 /** The identifiers in a piece of DRL: a cheap and cautious answer to "might this use that?". */
 public record Words(Set<String> all) {
-    static final String TEXT_OR_COMMENT = "//[^\\n]*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'";
-private static final Pattern TOKEN = Pattern.compile(TEXT_OR_COMMENT + "|(?<word>[\\p{L}_$][\\p{L}\\d_$]*+)");
+    static final String TEXT_OR_COMMENT =
+            "//[^\\n]*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'";
+    private static final Pattern TOKEN = Pattern.compile(TEXT_OR_COMMENT + "|(?<word>[\\p{L}_$][\\p{L}\\d_$]*+)");
 
     public static Words in(String drl) {
         Set<String> words = new LinkedHashSet<>();

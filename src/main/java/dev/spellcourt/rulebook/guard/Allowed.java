@@ -14,7 +14,10 @@ public final class Allowed {
     private final Map<String, List<String>> membersByClass = new HashMap<>();
 
     private Allowed(String section) {
-        Resources.text("/allowed.txt").lines().dropWhile(line -> !line.equals(section)).skip(1)
+        Resources.text("/allowed.txt")
+                .lines()
+                .dropWhile(line -> !line.equals(section))
+                .skip(1)
                 .takeWhile(line -> !line.startsWith("["))
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .map(line -> List.of(line.split(" ")))
@@ -22,13 +25,18 @@ public final class Allowed {
     }
 
     /** Whether a designer may name the class in full. */
-    public boolean hasClass(String name) { return !name.startsWith("org.drools") && membersByClass.containsKey(name); }
+    public boolean hasClass(String name) {
+        return !name.startsWith("org.drools") && membersByClass.containsKey(name);
+    }
 
     boolean has(String owner, String member, String descriptor) {
-        return !member.equals("getClass") && membersByClass.entrySet().stream()
-                .filter(entry -> matches(entry.getKey(), owner))
-                .flatMap(entry -> entry.getValue().stream())
-                .anyMatch(allowed -> allowed.contains("(") ? (member + descriptor).startsWith(allowed) : matches(allowed, member));
+        return !member.equals("getClass")
+                && membersByClass.entrySet().stream()
+                        .filter(entry -> matches(entry.getKey(), owner))
+                        .flatMap(entry -> entry.getValue().stream())
+                        .anyMatch(allowed -> allowed.contains("(")
+                                ? (member + descriptor).startsWith(allowed)
+                                : matches(allowed, member));
     }
 
     private static boolean matches(String pattern, String name) {

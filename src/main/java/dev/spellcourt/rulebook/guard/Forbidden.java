@@ -2,7 +2,8 @@ package dev.spellcourt.rulebook.guard;
 
 /** Compiled rules use something that is not {@link Allowed}. */
 public final class Forbidden extends RuntimeException {
-    public static final String HINT = "Rules may use facts, their own functions, and plain methods of text and numbers.";
+    public static final String HINT =
+            "Rules may use facts, their own functions, and plain methods of text and numbers.";
     private static final long serialVersionUID = 1;
 
     private final String what;
@@ -12,5 +13,7 @@ public final class Forbidden extends RuntimeException {
         this.what = what;
     }
 
-    public String what() { return what; }
+    public String what() {
+        return what;
+    }
 }

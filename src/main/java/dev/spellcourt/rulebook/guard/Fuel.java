@@ -17,6 +17,7 @@ public final class Fuel {
     private static final int STEPS_PER_LOOK = 256;
     /** Until then the clock alone is read, which is cheap. */
     private static final long GRACE_NANOS = 2_000_000;
+
     private static final ThreadLocal<Fuel> TANK = ThreadLocal.withInitial(Fuel::new);
 
     private int steps;
@@ -39,7 +40,9 @@ public final class Fuel {
         }
 
         /** The rule whose conditions were being matched, if it was not a consequence that ran dry. */
-        public @Nullable String rule() { return rule; }
+        public @Nullable String rule() {
+            return rule;
+        }
     }
 
     private static final class Meter {
@@ -54,15 +57,21 @@ public final class Fuel {
         tank.cpuBefore = -1;
     }
 
-    public static void burn() { TANK.get().take(1); }
+    public static void burn() {
+        TANK.get().take(1);
+    }
 
-    public static void burnMuch() { TANK.get().take(STEPS_PER_LOOK / 8); }
+    public static void burnMuch() {
+        TANK.get().take(STEPS_PER_LOOK / 8);
+    }
 
     private void take(int more) {
         steps += more;
         if (steps >= STEPS_PER_LOOK) {
             steps = 0;
-            if (System.nanoTime() - started > GRACE_NANOS) { look(); }
+            if (System.nanoTime() - started > GRACE_NANOS) {
+                look();
+            }
         }
     }
 
@@ -85,16 +94,22 @@ public final class Fuel {
         return Printed.limited(text);
     }
 
-    public static String print(@Nullable Object value) { return text(Printed.of(value)); }
+    public static String print(@Nullable Object value) {
+        return text(Printed.of(value));
+    }
 
     public static int arraySize(int size) {
-        if (size > MAX_ARRAY) { throw new Spent("it made an array of more than " + MAX_ARRAY + " items", null); }
+        if (size > MAX_ARRAY) {
+            throw new Spent("it made an array of more than " + MAX_ARRAY + " items", null);
+        }
         return size;
     }
 
     /** Comparing lists of lists can take for ever, in code that is not metered. */
     public static @Nullable Object listItem(@Nullable Object item) {
-        if (item instanceof Collection<?>) { throw new Spent("it put a list into a list", null); }
+        if (item instanceof Collection<?>) {
+            throw new Spent("it put a list into a list", null);
+        }
         return item;
     }
 }

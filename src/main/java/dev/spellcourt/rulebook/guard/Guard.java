@@ -15,9 +15,10 @@ import org.objectweb.asm.Opcodes;
 /** Checks the bytecode of compiled rules before it is loaded, and makes it burn {@link Fuel}. */
 public final class Guard extends ClassVisitor {
     /** Its static methods are the designer's functions. */
-static final String MAIN_CLASS = "rules/Rules";
+    static final String MAIN_CLASS = "rules/Rules";
 
-private static final Pattern GENERATED = Pattern.compile("rules/(P\\w\\w/Lambda\\w+|Rules(RuleMethods\\d+)?|DomainClassesMetadata)");
+    private static final Pattern GENERATED =
+            Pattern.compile("rules/(P\\w\\w/Lambda\\w+|Rules(RuleMethods\\d+)?|DomainClassesMetadata)");
     private static final Pattern RULE_METHOD = Pattern.compile("test|apply|execute|lambda\\$.*");
 
     private final Set<String> ownClasses;
@@ -34,7 +35,9 @@ private static final Pattern GENERATED = Pattern.compile("rules/(P\\w\\w/Lambda\
      * @throws Forbidden at the first thing that is not allowed
      */
     public static Map<String, byte[]> admit(Map<String, byte[]> classes) {
-        Set<String> own = classes.keySet().stream().map(path -> Strings.CS.removeEnd(path, ".class")).collect(Collectors.toSet());
+        Set<String> own = classes.keySet().stream()
+                .map(path -> Strings.CS.removeEnd(path, ".class"))
+                .collect(Collectors.toSet());
         Map<String, byte[]> guarded = new TreeMap<>(classes);
         guarded.replaceAll((path, bytes) -> {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
@@ -43,8 +46,6 @@ private static final Pattern GENERATED = Pattern.compile("rules/(P\\w\\w/Lambda\
         });
         return guarded;
     }
-
-    
 
     @Override
     public void visit(int version, int access, String name, String signature, String parent, String[] interfaces) {
@@ -56,7 +57,8 @@ private static final Pattern GENERATED = Pattern.compile("rules/(P\\w\\w/Lambda\
     }
 
     @Override
-    public MethodVisitor visitMethod(int access, String method, String descriptor, String signature, String[] exceptions) {
+    public MethodVisitor visitMethod(
+            int access, String method, String descriptor, String signature, String[] exceptions) {
         MethodVisitor next = super.visitMethod(access, method, descriptor, signature, exceptions);
         boolean function = name.equals(MAIN_CLASS) && (access & Opcodes.ACC_STATIC) != 0 && !method.equals("<clinit>");
         return function || RULE_METHOD.matcher(method).matches()

@@ -28,16 +28,22 @@ final class Inspection extends MethodVisitor {
 
     @Override
     public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
-        requireCallable(opcode == Opcodes.INVOKESTATIC, owner, name, descriptor); super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
+        requireCallable(opcode == Opcodes.INVOKESTATIC, owner, name, descriptor);
+        super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
     }
 
     private void requireCallable(boolean isStatic, String owner, String name, String descriptor) {
         if (ownClasses.contains(owner)) {
             boolean function = isStatic && owner.equals(Guard.MAIN_CLASS);
-require(scaffolding ? !function : function || name.matches("test|apply|execute"), owner, name);
+            require(scaffolding ? !function : function || name.matches("test|apply|execute"), owner, name);
         } else if (owner.startsWith("rules/")) {
-            require(!scaffolding && (ACCESSOR.matcher(name).matches()
-                    || Stream.of(Sheet.class, Entry.class).anyMatch(base -> allowed.has(base.getName(), name, descriptor))), owner, name);
+            require(
+                    !scaffolding
+                            && (ACCESSOR.matcher(name).matches()
+                                    || Stream.of(Sheet.class, Entry.class)
+                                            .anyMatch(base -> allowed.has(base.getName(), name, descriptor))),
+                    owner,
+                    name);
         } else {
             require(allowed.has(owner.replace('/', '.'), name, descriptor), owner, name);
         }
@@ -46,14 +52,20 @@ require(scaffolding ? !function : function || name.matches("test|apply|execute")
     @Override
     public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
         boolean reads = opcode == Opcodes.GETSTATIC || opcode == Opcodes.GETFIELD;
-        require(ownClasses.contains(owner) ? scaffolding || (reads && CONSTANT.matcher(name).matches())
-                : reads && allowed.has(owner.replace('/', '.'), name, descriptor), owner, name);
+        require(
+                ownClasses.contains(owner)
+                        ? scaffolding || (reads && CONSTANT.matcher(name).matches())
+                        : reads && allowed.has(owner.replace('/', '.'), name, descriptor),
+                owner,
+                name);
         super.visitFieldInsn(opcode, owner, name, descriptor);
     }
 
     @Override
     public void visitInvokeDynamicInsn(String name, String descriptor, Handle bootstrap, Object... arguments) {
-        if (scaffolding && bootstrap.getOwner().equals("java/lang/invoke/LambdaMetafactory") && arguments[1] instanceof Handle target) {
+        if (scaffolding
+                && bootstrap.getOwner().equals("java/lang/invoke/LambdaMetafactory")
+                && arguments[1] instanceof Handle target) {
             requireCallable(false, target.getOwner(), target.getName(), target.getDesc());
         } else if (!bootstrap.getOwner().equals("java/lang/invoke/StringConcatFactory")) {
             throw new Forbidden("A lambda or a method reference");
@@ -62,20 +74,24 @@ require(scaffolding ? !function : function || name.matches("test|apply|execute")
     }
 
     /**
- * Drops the handler, which could catch the very exception that stops a rule. Designers may not write one, and the one
- * that Drools puts around each function only throws again.
- */
-@Override
-public void visitTryCatchBlock(Label start, Label end, Label handler, String type) {}
-
-@Override
-public void visitInsn(int opcode) {
-    if (opcode == Opcodes.MONITORENTER) { throw new Forbidden("synchronized"); }
-    super.visitInsn(opcode);
-}
+     * Drops the handler, which could catch the very exception that stops a rule. Designers may not write one, and the one
+     * that Drools puts around each function only throws again.
+     */
+    @Override
+    public void visitTryCatchBlock(Label start, Label end, Label handler, String type) {}
 
     @Override
-    public void visitMultiANewArrayInsn(String descriptor, int dimensions) { throw new Forbidden("A new array of arrays"); }
+    public void visitInsn(int opcode) {
+        if (opcode == Opcodes.MONITORENTER) {
+            throw new Forbidden("synchronized");
+        }
+        super.visitInsn(opcode);
+    }
+
+    @Override
+    public void visitMultiANewArrayInsn(String descriptor, int dimensions) {
+        throw new Forbidden("A new array of arrays");
+    }
 
     private static void require(boolean allowed, String owner, String member) {
         if (!allowed) {

@@ -44,7 +44,8 @@ public final class MeteredJoins<C> implements BetaConstraints<C> {
 
     public static void addTo(KieBase base) {
         Set<NetworkNode> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        Deque<NetworkNode> unseen = new ArrayDeque<>(((InternalRuleBase) base).getRete().getObjectTypeNodes());
+        Deque<NetworkNode> unseen =
+                new ArrayDeque<>(((InternalRuleBase) base).getRete().getObjectTypeNodes());
         while (!unseen.isEmpty()) {
             NetworkNode node = unseen.pop();
             if (seen.add(node)) {
@@ -53,7 +54,9 @@ public final class MeteredJoins<C> implements BetaConstraints<C> {
                 } else if (node instanceof FromNode<?> from) {
                     meter(from, "betaConstraints", from.getBetaConstraints());
                 }
-                if (node.getSinks() != null) { unseen.addAll(List.of(node.getSinks())); }
+                if (node.getSinks() != null) {
+                    unseen.addAll(List.of(node.getSinks()));
+                }
             }
         }
     }
@@ -67,51 +70,122 @@ public final class MeteredJoins<C> implements BetaConstraints<C> {
     }
 
     private void burn() {
-        try { Fuel.burn(); } catch (Fuel.Spent e) { throw new Fuel.Spent(e.getMessage(), rule); }
+        try {
+            Fuel.burn();
+        } catch (Fuel.Spent e) {
+            throw new Fuel.Spent(e.getMessage(), rule);
+        }
     }
 
-    @Override public boolean isAllowedCachedLeft(C context, FactHandle handle) { burn(); return join.isAllowedCachedLeft(context, handle); }
+    @Override
+    public boolean isAllowedCachedLeft(C context, FactHandle handle) {
+        burn();
+        return join.isAllowedCachedLeft(context, handle);
+    }
 
-    @Override public boolean isAllowedCachedRight(BaseTuple tuple, C context) { burn(); return join.isAllowedCachedRight(tuple, context); }
+    @Override
+    public boolean isAllowedCachedRight(BaseTuple tuple, C context) {
+        burn();
+        return join.isAllowedCachedRight(tuple, context);
+    }
 
-    @Override public C createContext() { return join.createContext(); }
+    @Override
+    public C createContext() {
+        return join.createContext();
+    }
 
-    @Override public void updateFromTuple(C context, ValueResolver values, Tuple tuple) { join.updateFromTuple(context, values, tuple); }
+    @Override
+    public void updateFromTuple(C context, ValueResolver values, Tuple tuple) {
+        join.updateFromTuple(context, values, tuple);
+    }
 
-    @Override public void updateFromFactHandle(C context, ValueResolver values, FactHandle handle) { join.updateFromFactHandle(context, values, handle); }
+    @Override
+    public void updateFromFactHandle(C context, ValueResolver values, FactHandle handle) {
+        join.updateFromFactHandle(context, values, handle);
+    }
 
-    @Override public BetaConstraint[] getConstraints() { return join.getConstraints(); }
+    @Override
+    public BetaConstraint[] getConstraints() {
+        return join.getConstraints();
+    }
 
-    @Override public BetaConstraints getOriginalConstraint() { return join.getOriginalConstraint(); }
+    @Override
+    public BetaConstraints getOriginalConstraint() {
+        return join.getOriginalConstraint();
+    }
 
-    @Override public boolean isIndexed() { return join.isIndexed(); }
+    @Override
+    public boolean isIndexed() {
+        return join.isIndexed();
+    }
 
-    @Override public int getIndexCount() { return join.getIndexCount(); }
+    @Override
+    public int getIndexCount() {
+        return join.getIndexCount();
+    }
 
-    @Override public boolean isEmpty() { return join.isEmpty(); }
+    @Override
+    public boolean isEmpty() {
+        return join.isEmpty();
+    }
 
-    @Override public BetaMemory createBetaMemory(RuleBaseConfiguration configuration, int nodeType) { return join.createBetaMemory(configuration, nodeType); }
+    @Override
+    public BetaMemory createBetaMemory(RuleBaseConfiguration configuration, int nodeType) {
+        return join.createBetaMemory(configuration, nodeType);
+    }
 
-    @Override public void resetTuple(C context) { join.resetTuple(context); }
+    @Override
+    public void resetTuple(C context) {
+        join.resetTuple(context);
+    }
 
-    @Override public void resetFactHandle(C context) { join.resetFactHandle(context); }
+    @Override
+    public void resetFactHandle(C context) {
+        join.resetFactHandle(context);
+    }
 
-    @Override public boolean isLeftUpdateOptimizationAllowed() { return join.isLeftUpdateOptimizationAllowed(); }
+    @Override
+    public boolean isLeftUpdateOptimizationAllowed() {
+        return join.isLeftUpdateOptimizationAllowed();
+    }
 
-    @Override public BitMask getListenedPropertyMask(Pattern pattern, ObjectType type, List<String> properties) { throw alreadyLinked(); }
+    @Override
+    public BitMask getListenedPropertyMask(Pattern pattern, ObjectType type, List<String> properties) {
+        throw alreadyLinked();
+    }
 
-    @Override public void init(BuildContext context, int nodeType) { throw alreadyLinked(); }
+    @Override
+    public void init(BuildContext context, int nodeType) {
+        throw alreadyLinked();
+    }
 
-    @Override public void initIndexes(int depth, int nodeType, RuleBaseConfiguration configuration) { throw alreadyLinked(); }
+    @Override
+    public void initIndexes(int depth, int nodeType, RuleBaseConfiguration configuration) {
+        throw alreadyLinked();
+    }
 
     @SuppressWarnings("TypeParameterUnusedInFormals")
-    @Override public <T> T cloneIfInUse() { throw alreadyLinked(); }
+    @Override
+    public <T> T cloneIfInUse() {
+        throw alreadyLinked();
+    }
 
-    @Override public void registerEvaluationContext(BuildContext context) { throw alreadyLinked(); }
+    @Override
+    public void registerEvaluationContext(BuildContext context) {
+        throw alreadyLinked();
+    }
 
-    @Override public void writeExternal(ObjectOutput out) { throw alreadyLinked(); }
+    @Override
+    public void writeExternal(ObjectOutput out) {
+        throw alreadyLinked();
+    }
 
-    @Override public void readExternal(ObjectInput in) { throw alreadyLinked(); }
+    @Override
+    public void readExternal(ObjectInput in) {
+        throw alreadyLinked();
+    }
 
-    private static RuntimeException alreadyLinked() { return new UnsupportedOperationException("A linked network is neither changed nor saved"); }
+    private static RuntimeException alreadyLinked() {
+        return new UnsupportedOperationException("A linked network is neither changed nor saved");
+    }
 }

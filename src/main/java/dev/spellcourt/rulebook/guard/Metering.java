@@ -24,7 +24,9 @@ final class Metering extends MethodVisitor {
     @Override
     public void visitCode() {
         super.visitCode();
-        if (mayRecurse) { fuel("burn", "()V"); }
+        if (mayRecurse) {
+            fuel("burn", "()V");
+        }
     }
 
     @Override
@@ -35,7 +37,9 @@ final class Metering extends MethodVisitor {
 
     @Override
     public void visitJumpInsn(int opcode, Label target) {
-        if (behind.contains(target)) { fuel("burn", "()V"); }
+        if (behind.contains(target)) {
+            fuel("burn", "()V");
+        }
         super.visitJumpInsn(opcode, target);
     }
 
@@ -53,13 +57,17 @@ final class Metering extends MethodVisitor {
 
     @Override
     public void visitIntInsn(int opcode, int operand) {
-        if (opcode == Opcodes.NEWARRAY) { fuel("arraySize", "(I)I"); }
+        if (opcode == Opcodes.NEWARRAY) {
+            fuel("arraySize", "(I)I");
+        }
         super.visitIntInsn(opcode, operand);
     }
 
     @Override
     public void visitTypeInsn(int opcode, String type) {
-        if (opcode == Opcodes.ANEWARRAY) { fuel("arraySize", "(I)I"); }
+        if (opcode == Opcodes.ANEWARRAY) {
+            fuel("arraySize", "(I)I");
+        }
         super.visitTypeInsn(opcode, type);
     }
 

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The files cannot be made into a rulebook. */
-public final class BrokenRules extends RuntimeException {
+public class BrokenRules extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int MOST_REPORTED = 20;
 

@@ -1,8 +1,11 @@
 package dev.spellcourt.rulebook.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.spellcourt.schema.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -59,10 +62,7 @@ public record FolderShelf(Path root) implements Shelf {
                 throw whole.broken("The file is larger than " + (MAX_FILE_BYTES >> 20) + " MB.", "Split it.");
             }
             try {
-                texts.put(path, Files.readString(folder.resolve(path)));
-            } catch (CharacterCodingException e) {
-                throw whole.broken(
-                        "The file is not UTF-8 text.", "Save it as UTF-8; a spreadsheet calls that \"CSV UTF-8\".");
+                texts.put(path, text(Files.readAllBytes(folder.resolve(path)), whole));
             } catch (IOException e) {
                 throw whole.broken("The file cannot be read.", "Check its permissions.");
             }
@@ -70,14 +70,28 @@ public record FolderShelf(Path root) implements Shelf {
         return new Sources(system, texts);
     }
 
-    /** @throws BadInput unless the path stays inside a system's folder, and would be read there */
-public static void requireRulePath(String path) {
-    if (!path.matches("([\\p{L}\\d_][\\p{L}\\d_ .-]*/){0,4}[\\p{L}\\d_][\\p{L}\\d_ .-]*") || !RULE_FILE.matcher(path).matches()) {
-        throw new BadInput("must be a plain path that ends in .drl, .csv, .tsv or .yaml, such as charts/omens.csv").under(path).under("files");
+    /** @throws BrokenRules unless the bytes are UTF-8 */
+    public static String text(byte[] file, Place whole) {
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(file)).toString();
+        } catch (CharacterCodingException e) {
+            throw whole.broken(
+                    "The file is not UTF-8 text.", "Save it as UTF-8; a spreadsheet calls that \"CSV UTF-8\".");
+        }
     }
-}
 
-@Override public Optional<Path> folder() {
+    /** @throws BadInput unless the path stays inside a system's folder, and would be read there */
+    public static void requireRulePath(String path) {
+        if (!path.matches("([\\p{L}\\d_][\\p{L}\\d_ .-]*/){0,4}[\\p{L}\\d_][\\p{L}\\d_ .-]*")
+                || !RULE_FILE.matcher(path).matches()) {
+            throw new BadInput("must be a plain path that ends in .drl, .csv, .tsv or .yaml, such as charts/omens.csv")
+                    .under(path)
+                    .under("files");
+        }
+    }
+
+    @Override
+    public Optional<Path> folder() {
         return Optional.of(root);
     }
 

@@ -12,9 +12,11 @@ public record Source(String name, String text) {
         return new Place(this, line);
     }
 
-    public Place atOffset(int offset) { return at(1 + StringUtils.countMatches(text.substring(0, offset), '\n')); }
+    public Place atOffset(int offset) {
+        return at(1 + StringUtils.countMatches(text.substring(0, offset), '\n'));
+    }
 
-/** The file's name without folder or ending. */
+    /** The file's name without folder or ending. */
     public String stem() {
         return name.substring(name.lastIndexOf('/') + 1, name.lastIndexOf('.'));
     }

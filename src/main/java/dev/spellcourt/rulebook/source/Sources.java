@@ -3,6 +3,7 @@ package dev.spellcourt.rulebook.source;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +21,8 @@ import org.apache.commons.lang3.Strings;
  * @param files text by path within the folder, with forward slashes
  */
 public record Sources(String name, Map<String, String> files) {
-private static final Cache<Map<String, String>, String> VERSIONS = Caffeine.newBuilder().weakKeys().build();
+    private static final Cache<Map<String, String>, String> VERSIONS =
+            Caffeine.newBuilder().weakKeys().build();
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     public Sources {
@@ -47,24 +49,46 @@ private static final Cache<Map<String, String>, String> VERSIONS = Caffeine.newB
     }
 
     /** A folder inside this one. */
-public Sources within(String folder) {
-    return new Sources(name + "/" + folder, files.keySet().stream().filter(path -> path.startsWith(folder + "/"))
-            .collect(Collectors.toMap(path -> path.substring(folder.length() + 1), files::get)));
-}
+    public Sources within(String folder) {
+        return new Sources(
+                name + "/" + folder,
+                files.keySet().stream()
+                        .filter(path -> path.startsWith(folder + "/"))
+                        .collect(Collectors.toMap(path -> path.substring(folder.length() + 1), files::get)));
+    }
 
-public Sources without(String folder) { return only(path -> !path.startsWith(folder)); }
+    public Sources without(String folder) {
+        return only(path -> !path.startsWith(folder));
+    }
 
-/** Without the scenarios, which decide nothing. */
-public Sources rules() { return only(path -> !isScenario(path)); }
+    /** Without the scenarios, which decide nothing. */
+    public Sources rules() {
+        return only(path -> !isScenario(path));
+    }
 
-public static boolean isScenario(String path) { return path.startsWith("scenarios/") || path.contains("/scenarios/"); }
+    public Sources withScenariosOf(Sources other) {
+        Map<String, String> all = new HashMap<>(other.only(Sources::isScenario).files);
+        all.putAll(files);
+        return new Sources(name, all);
+    }
 
-private Sources only(Predicate<String> wanted) {
-    return new Sources(name, files.keySet().stream().filter(wanted).collect(Collectors.toMap(path -> path, files::get)));
-}
+    private static boolean isScenario(String path) {
+        return path.startsWith("scenarios/") || path.contains("/scenarios/");
+    }
 
-/** Changes whenever a file does that can change a ruling. */
-public String version() {
-    return VERSIONS.get(files, all -> Hash.of(Stream.concat(Stream.of(name), rules().files.entrySet().stream().flatMap(file -> Stream.of(file.getKey(), file.getValue()))).toList()));
-}
+    private Sources only(Predicate<String> wanted) {
+        return new Sources(
+                name, files.keySet().stream().filter(wanted).collect(Collectors.toMap(path -> path, files::get)));
+    }
+
+    /** Changes whenever a file does that can change a ruling. */
+    public String version() {
+        return VERSIONS.get(
+                files,
+                all -> Hash.of(Stream.concat(
+                                Stream.of(name),
+                                rules().files.entrySet().stream()
+                                        .flatMap(file -> Stream.of(file.getKey(), file.getValue())))
+                        .toList()));
+    }
 }

@@ -1,0 +1,155 @@
+package dev.spellcourt.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.odds.Comparison;
+import dev.spellcourt.odds.Odds;
+import dev.spellcourt.odds.Sweep;
+import dev.spellcourt.rulebook.HouseRules;
+import dev.spellcourt.rulebook.Import;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.Unknown;
+import dev.spellcourt.rulebook.data.Chart;
+import dev.spellcourt.rulebook.data.Csv;
+import dev.spellcourt.rulebook.data.Foundry;
+import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.ruling.Request;
+import dev.spellcourt.schema.Catalog;
+import dev.spellcourt.schema.Envelope;
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.Parsed;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Response;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** What can be asked of one rulebook, be it a system's or a table's, without changing anything. */
+public final class BookResource {
+    private final Rulebook book;
+    private final Costly costly;
+    private final Consumer<Call> toWork;
+    private final Consumer<Call> toCompile;
+
+    /** The two checks throw unless the caller may have odds worked out, or may send files. */
+    BookResource(Rulebook book, Costly costly, Consumer<Call> toWork, Consumer<Call> toCompile) {
+        this.book = book;
+        this.costly = costly;
+        this.toWork = toWork;
+        this.toCompile = toCompile;
+    }
+
+    @GET
+    public Response describe() {
+        return Reply.ok(Description.full(book));
+    }
+
+    @GET
+    @Path("charts/{chart}")
+    public Response chart(@PathParam("chart") String name, @BeanParam Call call) {
+        Chart chart = Unknown.pick("chart", name, book.charts());
+        String format = call.format("json", "csv", "foundry12", "foundry13");
+        return format.startsWith("foundry")
+                ? Reply.ok(Foundry.export(chart, Integer.parseInt(format.substring("foundry".length()))))
+                : rows(name, List.of("key"), Csv.rows(chart), format);
+    }
+
+    @GET
+    @Path("lists/{list}")
+    public Response list(@PathParam("list") String name, @BeanParam Call call) {
+        Catalog list = Unknown.pick("list", name, book.lists());
+        return rows(name, list.keys(), Csv.rows(list), call.format("json", "csv"));
+    }
+
+    private static Response rows(String name, List<String> keys, List<Map<String, String>> rows, String format) {
+        return format.equals("csv")
+                ? Reply.text("text/csv", Csv.write(rows))
+                : Reply.ok(Map.of("id", name, "keys", keys, "rows", rows));
+    }
+
+    @POST
+    @Path("import")
+    public Response convert(@QueryParam("path") @DefaultValue("") String path, @BeanParam Call call, byte[] file) {
+        return work(call, () -> Import.of(book, path, file));
+    }
+
+    @POST
+    @Path("actions/{action}/odds")
+    public Response odds(@PathParam("action") String action, @BeanParam Call call, byte[] body) {
+        return work(call, () -> Odds.of(book, action, Request.read(Json.parse(body))));
+    }
+
+    @POST
+    @Path("actions/{action}/sweep")
+    public Response sweep(@PathParam("action") String action, @BeanParam Call call, byte[] body) {
+        return work(call, () -> Map.of("cells", Sweep.read(Json.parse(body)).run(book, action, cell -> {})));
+    }
+
+    @POST
+    @Path("actions/{action}/compare")
+    public Response compare(@PathParam("action") String action, @BeanParam Call call, byte[] body) {
+        return withTwo(call, body, (sides, request) -> Comparison.of(sides.get(0), sides.get(1), action, request));
+    }
+
+    @POST
+    @Path("actions/{action}/try")
+    public Response tryRoll(@PathParam("action") String action, @BeanParam Call call, byte[] body) {
+        return withTwo(
+                call,
+                body,
+                (sides, request) -> Comparison.roll(
+                        sides.get(0),
+                        sides.get(1),
+                        action,
+                        request.withDice(
+                                requireNonNullElse(request.rolls(), Map.of()),
+                                true,
+                                requireNonNullElse(
+                                        request.seed(),
+                                        ThreadLocalRandom.current().nextLong()))));
+    }
+
+    private Response withTwo(Call call, byte[] body, BiFunction<List<Rulebook>, Request, Object> job) {
+        return work(call, () -> {
+            Envelope given = Envelope.of(Json.parse(body), List.of("request", "before", "after"));
+            return job.apply(
+                    Stream.of("before", "after")
+                            .map(side -> given.optional(side, new Parsed<>(changes -> changed(changes, call)))
+                                    .orElse(book))
+                            .toList(),
+                    given.required("request", new Parsed<>(Request::read)));
+        });
+    }
+
+    /** House rules amend the book; {@code systemFiles} stand for the whole of its system. */
+    private Rulebook changed(JsonNode changes, Call call) {
+        Envelope parts = Envelope.of(changes, List.of("variants", "options", "files", "systemFiles"));
+        if (parts.has("files") || parts.has("systemFiles")) {
+            toCompile.accept(call);
+        }
+        Sources system = parts.optional("systemFiles", HouseRules.FILES)
+                .map(files -> new Sources(book.id(), files))
+                .orElse(book.sources());
+        return book.binder()
+                .bind(
+                        system,
+                        book.house().amended(changes.<ObjectNode>deepCopy().without("systemFiles")));
+    }
+
+    private Response work(Call call, Supplier<Object> job) {
+        toWork.accept(call);
+        return costly.run(() -> Reply.ok(job.get()));
+    }
+}

@@ -1,0 +1,91 @@
+package dev.spellcourt.api;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.rulebook.HouseRules;
+import dev.spellcourt.rulebook.Library;
+import dev.spellcourt.rulebook.source.FolderShelf;
+import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.scenario.Audit;
+import dev.spellcourt.schema.Envelope;
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.table.Denied;
+import dev.spellcourt.table.Editions;
+import dev.spellcourt.table.OwnerKey;
+import dev.spellcourt.table.Tagged;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.util.List;
+
+/** A system's own files: anyone may read them, and the owner may save them. */
+@Path("/api/folders/{system}")
+public final class FolderResource {
+    private final Library library;
+    private final Editions editions;
+    private final OwnerKey owner;
+    private final Costly costly;
+
+    FolderResource(Library library, Editions editions, OwnerKey owner, Costly costly) {
+        this.library = library;
+        this.editions = editions;
+        this.owner = owner;
+        this.costly = costly;
+    }
+
+    @GET
+    public Response show(@PathParam("system") String system) {
+        return Reply.tagged(tagged(library.onShelf(system), Json.object()));
+    }
+
+    private Tagged tagged(Sources files, ObjectNode more) {
+        return new Tagged(
+                more.put("rulesVersion", files.version())
+                        .put("editable", library.isEditable())
+                        .set("files", Json.tree(files.files())),
+                '"' + files.version() + '"');
+    }
+
+    @PUT
+    public Response save(@PathParam("system") String system, @BeanParam Call call, byte[] body) throws IOException {
+        owner.require(call.key());
+        Sources now = library.onShelf(system);
+        Sources wanted = new Sources(
+                        system, Envelope.of(Json.parse(body), List.of("files")).required("files", HouseRules.FILES))
+                .rules();
+        wanted.files().keySet().stream()
+                .filter(path -> !now.files().containsKey(path))
+                .forEach(FolderShelf::requireRulePath);
+        ObjectNode verdict = costly.run(() -> Audit.verdictOnSystem(
+                library.binder().bind(wanted.withScenariosOf(library.shelf().read(system)))));
+        if (call.isDryRun()) {
+            return Reply.ok(verdict);
+        }
+        if (!library.isEditable()) {
+            throw Denied.Reason.CONFLICT.because(
+                    "The rules come from the jar. Run \"init rules-drl\" beside it and start again, to have a folder to edit.");
+        }
+        editions.publish();
+        library.save(wanted, onDisk -> tagged(onDisk, Json.object()).requireMatch(call.ifMatch()));
+        editions.publish();
+        return Reply.tagged(tagged(wanted, verdict));
+    }
+
+    @GET
+    @Path("versions")
+    public Response versions(@PathParam("system") String system, @BeanParam Call call) {
+        owner.require(call.key());
+        return Reply.ok(editions.history(system).page(call.page()));
+    }
+
+    @GET
+    @Path("versions/{version}")
+    public Response version(
+            @PathParam("system") String system, @PathParam("version") String version, @BeanParam Call call) {
+        owner.require(call.key());
+        return Reply.ok(editions.history(system).version(version));
+    }
+}

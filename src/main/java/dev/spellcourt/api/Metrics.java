@@ -1,0 +1,63 @@
+package dev.spellcourt.api;
+
+import dev.spellcourt.rulebook.Library;
+import io.prometheus.metrics.core.metrics.Counter;
+import io.prometheus.metrics.core.metrics.CounterWithCallback;
+import io.prometheus.metrics.core.metrics.Histogram;
+import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
+import io.prometheus.metrics.model.registry.PrometheusRegistry;
+import jakarta.ws.rs.core.Response;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.function.Supplier;
+
+/** What the server counts, for Prometheus. No label holds anything of a table's. */
+final class Metrics {
+    private static final Histogram RULINGS = Histogram.builder()
+            .name("spellcourt_ruling_seconds")
+            .help("Rulings, and the time that they took.")
+            .labelNames("where")
+            .classicOnly()
+            .classicExponentialUpperBounds(0.000_05, 4, 9)
+            .withoutExemplars()
+            .register();
+    private static final Counter REFUSALS = Counter.builder()
+            .name("spellcourt_refusals")
+            .help("Requests that were answered with a problem.")
+            .labelNames("type")
+            .withoutExemplars()
+            .register();
+
+    private Metrics() {}
+
+    static void watch(Library library) {
+        CounterWithCallback.builder()
+                .name("spellcourt_reloads")
+                .help("Edits of the rule folder.")
+                .labelNames("result")
+                .callback(count -> {
+                    count.call((double) library.reloads(true), "in-force");
+                    count.call((double) library.reloads(false), "refused");
+                })
+                .register();
+    }
+
+    static <T> T timed(String where, Supplier<T> ruling) {
+        long started = System.nanoTime();
+        T ruled = ruling.get();
+        RULINGS.labelValues(where).observe((System.nanoTime() - started) / 1e9);
+        return ruled;
+    }
+
+    static void refused(String type) {
+        REFUSALS.labelValues(type).inc();
+    }
+
+    static Response scrape() throws IOException {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        PrometheusTextFormatWriter.create().write(text, PrometheusRegistry.defaultRegistry.scrape());
+        return Response.ok(text.toByteArray())
+                .header("Content-Type", PrometheusTextFormatWriter.CONTENT_TYPE)
+                .build();
+    }
+}

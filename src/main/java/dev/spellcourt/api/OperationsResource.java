@@ -1,0 +1,59 @@
+package dev.spellcourt.api;
+
+import dev.spellcourt.rulebook.Library;
+import dev.spellcourt.rulebook.source.Resources;
+import dev.spellcourt.table.store.Database;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import java.util.Map;
+
+/** For those who run the server, and for tools that generate clients. */
+@Path("/q")
+public final class OperationsResource {
+    private final Library library;
+    private final Database database;
+
+    OperationsResource(Library library, Database database) {
+        this.library = library;
+        this.database = database;
+    }
+
+    @GET
+    @Path("health")
+    public Response health() {
+        return ready();
+    }
+
+    @GET
+    @Path("health/live")
+    public Response live() {
+        return Reply.ok(Map.of("status", "UP"));
+    }
+
+    @GET
+    @Path("health/ready")
+    public Response ready() {
+        database.ping();
+        return live();
+    }
+
+    @GET
+    @Path("metrics")
+    public Response metrics() throws IOException {
+        return Metrics.scrape();
+    }
+
+    @GET
+    @Path("openapi")
+    public Response openApi() {
+        return Reply.ok(OpenApi.of(library.books()));
+    }
+
+    @GET
+    @Path("swagger-ui")
+    public Response swaggerUi() {
+        return Reply.text("text/html", Resources.text("/META-INF/resources/swagger.html"));
+    }
+}

@@ -1,0 +1,187 @@
+package dev.spellcourt.api;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.table.Archive;
+import dev.spellcourt.table.Characters;
+import dev.spellcourt.table.Journal;
+import dev.spellcourt.table.Keys;
+import dev.spellcourt.table.OwnerKey;
+import dev.spellcourt.table.Plays;
+import dev.spellcourt.table.Rehearing;
+import dev.spellcourt.table.View;
+import dev.spellcourt.table.Visit;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.core.StreamingOutput;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** One table: its characters and world, play, and the log. */
+public final class TableResource {
+    private final Door door;
+    private final Call call;
+    private final OwnerKey owner;
+
+    TableResource(Door door, OwnerKey owner) {
+        this.door = door;
+        this.call = door.call();
+        this.owner = owner;
+    }
+
+    @GET
+    public Response show() {
+        return Reply.ok(door.read(visit -> new View(visit).table()));
+    }
+
+    @PATCH
+    public Response settle(byte[] body) {
+        return Reply.ok(door.write(visit -> new View(visit).settle(Json.parse(body))));
+    }
+
+    @POST
+    @Path("keys")
+    public Response replaceKey(byte[] body) {
+        Function<Visit, ObjectNode> replace = visit -> Keys.replace(visit, Json.parse(body));
+        return Reply.created(
+                owner.opens(call.key()) ? door.tables().writeAsGm(door.table(), replace) : door.write(replace));
+    }
+
+    @POST
+    @Path("characters")
+    public Response addCharacter(byte[] body) {
+        return Reply.created(door.write(visit -> new Characters(visit).add(Json.parse(body))));
+    }
+
+    @GET
+    @Path("characters/{character}")
+    public Response character(@PathParam("character") String id) {
+        return Reply.tagged(door.read(visit -> new Characters(visit).show(id)));
+    }
+
+    @PUT
+    @Path("characters/{character}")
+    public Response editCharacter(@PathParam("character") String id, byte[] body) {
+        return Reply.tagged(door.write(visit -> new Characters(visit).edit(id, Json.parse(body), call.ifMatch())));
+    }
+
+    @DELETE
+    @Path("characters/{character}")
+    public Response removeCharacter(@PathParam("character") String id) {
+        return Reply.ok(door.write(visit -> new Characters(visit).remove(id)));
+    }
+
+    @GET
+    @Path("world")
+    public Response world() {
+        return Reply.tagged(door.read(visit -> new Characters(visit).showWorld()));
+    }
+
+    @PUT
+    @Path("world")
+    public Response editWorld(byte[] body) {
+        return Reply.tagged(door.write(visit -> new Characters(visit).editWorld(Json.parse(body), call.ifMatch())));
+    }
+
+    @POST
+    @Path("actions/{action}")
+    public Response act(@PathParam("action") String action, byte[] body) {
+        return play(body, (plays, json) -> plays.act(action, json));
+    }
+
+    @POST
+    @Path("actions/{action}/odds")
+    public Response odds(@PathParam("action") String action, byte[] body) {
+        return Reply.ok(door.costly().run(door.read(visit -> new Plays(visit, null).odds(action, Door.json(body)))));
+    }
+
+    @POST
+    @Path("waiting/{character}")
+    public Response resume(@PathParam("character") String character, byte[] body) {
+        return play(body, (plays, json) -> plays.resume(character, json));
+    }
+
+    @DELETE
+    @Path("waiting/{character}")
+    public Response cancel(@PathParam("character") String character) {
+        return Reply.ok(door.write(visit -> new Plays(visit, null).cancel(character)));
+    }
+
+    private Response play(byte[] body, BiFunction<Plays, JsonNode, ObjectNode> work) {
+        String format = call.format("json", "text", "markdown");
+        JsonNode json = Door.json(body);
+        return Reply.ruling(
+                Metrics.timed(
+                        "table", () -> door.write(visit -> work.apply(new Plays(visit, call.idempotencyKey()), json))),
+                format);
+    }
+
+    @POST
+    @Path("undo")
+    public Response undo(byte[] body) {
+        return Reply.ok(door.write(visit -> new Plays(visit, call.idempotencyKey()).undo(Door.json(body))));
+    }
+
+    @GET
+    @Path("log")
+    public Response log() {
+        return Reply.ok(door.read(visit -> new Journal(visit).page(call.page())));
+    }
+
+    @GET
+    @Path("log/{entry}")
+    public Response entry(@PathParam("entry") String id) {
+        String format = call.format("json", "text", "markdown", "scenario");
+        if (format.equals("scenario")) {
+            return Reply.text("application/yaml", door.read(visit -> new Rehearing(visit, id).scenario()));
+        }
+        ObjectNode entry = door.read(visit -> new Journal(visit).show(id));
+        return Reply.ruling(
+                format.equals("json")
+                        ? entry
+                        : entry.has("ruling")
+                                ? entry.get("ruling")
+                                : entry.put("status", entry.path("kind").asText()),
+                format);
+    }
+
+    @POST
+    @Path("log/{entry}/replay")
+    public Response replay(@PathParam("entry") String id) {
+        return Reply.ok(door.costly().run(door.read(visit -> new Rehearing(visit, id))::replay));
+    }
+
+    @POST
+    @Path("log/{entry}/choices")
+    public Response choose(@PathParam("entry") String id, byte[] body) {
+        return Reply.ok(door.write(visit -> new Rehearing(visit, id).choose(Json.parse(body))));
+    }
+
+    @GET
+    @Path("export")
+    public Response export() {
+        StreamingOutput file = door.read(Archive::export)::accept;
+        return Response.ok(file, MediaType.APPLICATION_JSON)
+                .header("Content-Disposition", "attachment; filename=\"table.json\"")
+                .build();
+    }
+
+    @Path("rules")
+    public BookResource rules() {
+        Visit visit = door.read(admitted -> admitted);
+        return new BookResource(visit.book(), door.costly(), any -> visit.requireGm(), any -> visit.requireGm());
+    }
+
+    @Path("house-rules")
+    public HouseRulesResource houseRules() {
+        return new HouseRulesResource(door);
+    }
+}

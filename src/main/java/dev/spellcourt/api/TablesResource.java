@@ -1,0 +1,42 @@
+package dev.spellcourt.api;
+
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.table.OwnerKey;
+import dev.spellcourt.table.Tables;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.core.Response;
+
+/** Making tables, and the way in to each. */
+@Path("/api/tables")
+public final class TablesResource {
+    private final Tables tables;
+    private final OwnerKey owner;
+    private final Costly costly;
+
+    TablesResource(Tables tables, OwnerKey owner, Costly costly) {
+        this.tables = tables;
+        this.owner = owner;
+        this.costly = costly;
+    }
+
+    @POST
+    public Response create(@BeanParam Call call, byte[] body) {
+        owner.require(call.key());
+        return Reply.created(tables.create(Json.parse(body)));
+    }
+
+    @GET
+    public Response list(@BeanParam Call call) {
+        owner.require(call.key());
+        return Reply.ok(tables.list(call.page()));
+    }
+
+    @Path("{table}")
+    public TableResource table(@PathParam("table") String table, @BeanParam Call call) {
+        return new TableResource(new Door(tables, table, call, costly), owner);
+    }
+}

@@ -1,0 +1,138 @@
+package dev.spellcourt.odds;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.ruling.Ruling;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up rulings, each by its probability. */
+final class Tally {
+    private static final Pattern LEADING_NUMBER = Pattern.compile("-?\\d{1,18}");
+
+    private final List<ObjectNode> sheetsBefore;
+    private final JsonNode worldBefore;
+    private final Map<String, Double> outcomes = new HashMap<>();
+    private final Map<String, Double> tags = new HashMap<>();
+    private final Map<String, Map<String, Double>> rows = new TreeMap<>();
+    private final Map<String, Map<String, Double>> changes = new TreeMap<>();
+    private final Map<String, Map<String, Double>> values = new TreeMap<>();
+    private final Set<String> numeric = new HashSet<>();
+    private @Nullable String refusal;
+
+    Tally(List<ObjectNode> sheetsBefore, JsonNode worldBefore) {
+        this.sheetsBefore = sheetsBefore;
+        this.worldBefore = worldBefore;
+    }
+
+    void add(Ruling ruling, double chance) {
+        outcomes.merge(requireNonNullElse(ruling.outcome(), ruling.status().word()), chance, Double::sum);
+        ruling.tags().forEach(tag -> tags.merge(tag, chance, Double::sum));
+        ruling.draws().stream()
+                .map(draw -> Map.entry(draw.chart(), draw.row()))
+                .distinct()
+                .forEach(row -> count(rows, row.getKey(), row.getValue(), chance));
+        if (ruling.status() == Ruling.Status.REFUSED) {
+            refusal = ruling.summary();
+        } else if (ruling.status() == Ruling.Status.RESOLVED) {
+            ruling.values().forEachEntry((name, value) -> {
+                if (value.isNumber()) {
+                    count(values, name, value.asText(), chance);
+                }
+            });
+            compare("actor", sheetsBefore.get(0), ruling.actor(), chance);
+            for (int i = 0; i < ruling.others().size(); i++) {
+                compare(
+                        "others[" + i + "]",
+                        sheetsBefore.get(i + 1),
+                        ruling.others().get(i).sheet(),
+                        chance);
+            }
+            countGains("world.marks", worldBefore.path("marks"), ruling.world().path("marks"), chance);
+        }
+    }
+
+    private void compare(String path, JsonNode before, JsonNode after, double chance) {
+        after.forEachEntry((field, value) -> {
+            JsonNode old = before.path(field);
+            if (value.equals(old)) {
+                return;
+            }
+            String name = path + "." + field;
+            if (value.isObject()) {
+                compare(name, old, value, chance);
+            } else if (value.isArray()) {
+                countGains(name, old, value, chance);
+            } else if (value.isNumber()) {
+                numeric.add(name);
+                count(changes, name, Long.toString(value.asLong() - old.asLong()), chance);
+            } else {
+                count(changes, name, value.asText(), chance);
+            }
+        });
+    }
+
+    /** What a list holds more of than before, by name. */
+    private void countGains(String path, JsonNode before, JsonNode after, double chance) {
+        if (!after.isEmpty()) {
+            List<String> gained =
+                    after.valueStream().map(Tally::nameOf).collect(Collectors.toCollection(ArrayList::new));
+            before.forEach(item -> gained.remove(nameOf(item)));
+            Set.copyOf(gained).forEach(name -> count(changes, path, name, chance));
+        }
+    }
+
+    private static String nameOf(JsonNode item) {
+        return item.path("name").asText(item.asText());
+    }
+
+    private static void count(Map<String, Map<String, Double>> into, String group, String name, double chance) {
+        into.computeIfAbsent(group, absent -> new HashMap<>()).merge(name, chance, Double::sum);
+    }
+
+    Odds odds(double remainder, String version) {
+        for (String field : numeric) {
+            double changed = requireNonNull(changes.get(field)).values().stream()
+                    .mapToDouble(chance -> chance)
+                    .sum();
+            if (round(1 - remainder - changed) > 0) {
+                count(changes, field, "0", 1 - remainder - changed);
+            }
+        }
+        Stream.of(rows, changes, values).forEach(groups -> groups.replaceAll((name, chances) -> tidy(chances)));
+        return new Odds(tidy(outcomes), tidy(tags), rows, changes, values, round(remainder), refusal, version);
+    }
+
+    /** In the order of the numbers that the names start with, and without the noise of floating point. */
+    private static Map<String, Double> tidy(Map<String, Double> chances) {
+        Map<String, Double> tidy = new LinkedHashMap<>();
+        chances.keySet().stream()
+                .sorted(Comparator.comparingLong(Tally::leadingNumber).thenComparing(name -> name))
+                .forEach(name -> tidy.put(name, round(chances.getOrDefault(name, 0.0))));
+        return tidy;
+    }
+
+    private static long leadingNumber(String name) {
+        Matcher number = LEADING_NUMBER.matcher(name);
+        return number.lookingAt() ? Long.parseLong(number.group()) : 0;
+    }
+
+    private static double round(double chance) {
+        return Math.rint(chance * 1e12) / 1e12;
+    }
+}

@@ -1,0 +1,56 @@
+package dev.spellcourt.odds;
+
+import dev.spellcourt.rulebook.Action;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.ruling.Judge;
+import dev.spellcourt.ruling.Request;
+import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.schema.BadInput;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import java.util.function.ObjDoubleConsumer;
+
+/** Rules on every way that the dice can fall, the likeliest first, until next to nothing is left. */
+final class Tree {
+    private static final double MAX_REMAINDER = 9.9e-7;
+    /** While a tree is small, it is followed further than promised, so that its odds come out round. */
+    private static final int SMALL = 200;
+
+    private static final double SMALL_REMAINDER = 1e-11;
+    private static final int MAX_RULINGS = 100_000;
+    private static final int MAX_FORKS = 500_000;
+    private static final Duration MAX_TIME = Duration.ofSeconds(10);
+
+    private Tree() {}
+
+    /** Hands over each ruling with its probability, and gives the probability that was left unexplored. */
+    static double explore(Rulebook book, Action action, Request request, ObjDoubleConsumer<Ruling> leaves) {
+        if (request.rolls() != null) {
+            throw new BadInput("rolls", "has no place in a request for odds");
+        }
+        long started = System.nanoTime();
+        PriorityQueue<Walk.Fork> unexplored = new PriorityQueue<>(
+                Comparator.comparingDouble(Walk.Fork::probability).reversed());
+        unexplored.add(Walk.Fork.ROOT);
+        double remainder = 1;
+        for (int rulings = 0;
+                !unexplored.isEmpty() && remainder > (rulings < SMALL ? SMALL_REMAINDER : MAX_REMAINDER);
+                rulings++) {
+            if (rulings > MAX_RULINGS || System.nanoTime() - started > MAX_TIME.toNanos()) {
+                throw new TooLarge(
+                        "they take more than %d rulings or %d seconds".formatted(MAX_RULINGS, MAX_TIME.toSeconds()));
+            }
+            Walk walk = new Walk(unexplored.remove(), fork -> {
+                if (unexplored.size() > MAX_FORKS) {
+                    throw new TooLarge("the dice can fall in too many ways");
+                }
+                unexplored.add(fork);
+            });
+            Ruling ruling = Judge.rule(book, action, request, walk);
+            leaves.accept(ruling, walk.probability());
+            remainder -= walk.probability();
+        }
+        return unexplored.isEmpty() ? 0 : Math.max(0, remainder);
+    }
+}

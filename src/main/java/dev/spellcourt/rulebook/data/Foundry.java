@@ -1,0 +1,109 @@
+package dev.spellcourt.rulebook.data;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.facts.Row;
+import dev.spellcourt.schema.BadInput;
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.ListOf;
+import dev.spellcourt.schema.Parsed;
+import dev.spellcourt.schema.WholeNumber;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
+import org.jsoup.Jsoup;
+import org.jspecify.annotations.Nullable;
+
+/** Charts as the roll tables of Foundry VTT, versions 12 and 13. What Foundry has no field for rides in its flags. */
+public final class Foundry {
+    private static final int WIDE = 9_999;
+    private static final int OPEN_FROM_WIDTH = 500;
+    private static final WholeNumber NUMBER = new WholeNumber(-999_999, 999_999);
+
+    private Foundry() {}
+
+    public static ObjectNode export(Chart chart, int version) {
+        List<Chart.ChartRow> rows = chart.rows();
+        Range last = rows.get(rows.size() - 1).range();
+        int below = rows.get(0).range().from() - 1;
+        ObjectNode table = Json.object()
+                .put("name", chart.name())
+                .put(
+                        "formula",
+                        "1d" + ((last.isOpen() ? last.from() : last.to()) - below)
+                                + (below == 0 ? "" : below > 0 ? " + " + below : " - " + -below))
+                .put("replacement", true)
+                .put("displayRoll", true);
+        for (int i = 0; i < rows.size(); i++) {
+            Chart.ChartRow row = rows.get(i);
+            // Foundry silently rolls again in a gap, so each row reaches up to the next.
+            int to = i + 1 < rows.size()
+                    ? rows.get(i + 1).range().from() - 1
+                    : last.isOpen() ? last.from() + WIDE : last.to();
+            String text = new Row(chart.name(), row.key(), row.text(), row.cells()).getText();
+            ObjectNode result = table.withArrayProperty("results")
+                    .addObject()
+                    .put("type", "text")
+                    .put(version < 13 ? "text" : "description", StringEscapeUtils.escapeHtml4(text))
+                    .put("weight", row.range().isOpen() ? 1 : to - row.range().from() + 1)
+                    .put("drawn", false);
+            result.putArray("range").add(row.range().from()).add(to);
+            result.putObject("flags")
+                    .putObject("spellcourt")
+                    .put("text", plain(StringEscapeUtils.escapeHtml4(text)))
+                    .<ObjectNode>set("range", result.get("range"))
+                    .set("cells", Json.tree(Csv.cells(row)));
+        }
+        table.putObject("_stats").put("coreVersion", version < 13 ? "12.331" : "13.345");
+        return table;
+    }
+
+    /** The rows of a house chart that makes the current one, if there is any, into the roll table. */
+    public static List<Map<String, String>> rows(JsonNode table, @Nullable Chart current) {
+        List<Map<String, String>> rows = new ArrayList<>(BadInput.at(
+                "results", () -> new ListOf<>(new Parsed<>(Foundry::row), 1, 5_000).read(table.path("results"))));
+        Set<String> keys = new HashSet<>();
+        rows.forEach(row -> row.compute("key", (column, key) -> keys.add(key) ? key : key + "-" + row.get("from")));
+        if (current != null) {
+            rows.add(0, Map.of("key", "*", Edits.COLUMN, "remove"));
+        }
+        return rows;
+    }
+
+    /** What was edited in Foundry wins over what the flags remember. */
+    private static Map<String, String> row(JsonNode result) {
+        List<Long> range = BadInput.at("range", () -> new ListOf<>(NUMBER, 2, 2).read(result.path("range")));
+        String text = Stream.of("name", "description", "text")
+                .map(field -> plain(result.path(field).asText("")))
+                .filter(words -> !words.isEmpty())
+                .distinct()
+                .collect(joining(": "));
+        if (text.isEmpty()) {
+            throw new BadInput("has no text");
+        }
+        JsonNode remembered = result.at("/flags/spellcourt");
+        Map<String, String> cells = new LinkedHashMap<>();
+        remembered.path("cells").forEachEntry((column, cell) -> cells.put(column, cell.asText()));
+        if (!result.path("range").equals(remembered.path("range"))) {
+            boolean open = range.get(1) - range.get(0) >= OPEN_FROM_WIDTH;
+            cells.put("from", range.get(0) + (open ? "+" : ""));
+            cells.put("to", open ? "" : range.get(1).toString());
+        }
+        cells.putIfAbsent("key", "row-" + range.get(0));
+        if (!text.equals(remembered.path("text").asText())) {
+            cells.put("text", text);
+        }
+        return cells;
+    }
+
+    private static String plain(String html) {
+        return Jsoup.parseBodyFragment(html).text();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.spellcourt.table;
+
+/** A well-formed request that cannot be granted. Nothing has changed. */
+public final class Denied extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    /** Why not. */
+    public enum Reason {
+        NO_KEY,
+        NOT_ALLOWED,
+        NOT_FOUND,
+        CONFLICT,
+        CHANGED_MEANWHILE,
+        BUSY;
+
+        public Denied because(String message) {
+            return new Denied(this, message);
+        }
+    }
+
+    private final Reason reason;
+
+    private Denied(Reason reason, String message) {
+        super(message, null, false, false);
+        this.reason = reason;
+    }
+
+    public Reason reason() {
+        return reason;
+    }
+}

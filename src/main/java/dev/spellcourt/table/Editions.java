@@ -1,0 +1,126 @@
+package dev.spellcourt.table;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.spellcourt.rulebook.HouseRules;
+import dev.spellcourt.rulebook.Library;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.table.store.Database;
+import dev.spellcourt.table.store.RuleStore;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Every version of the rules that a table has played under, by its hash, shared by all servers through the database. */
+public final class Editions {
+    private static final int MOST_HELD = 5_000;
+
+    /** A system's files, or house rules over such a base. */
+    record RuleSet(
+            @Nullable String system,
+            @Nullable Map<String, String> files,
+            @Nullable String base,
+            @Nullable HouseRules house) {
+        String version() {
+            return house == null ? sources().version() : house.versionOver(requireNonNull(base));
+        }
+
+        Sources sources() {
+            return new Sources(requireNonNull(system), requireNonNull(files));
+        }
+    }
+
+    private final RuleStore store;
+    private final Library library;
+
+    private final Map<String, String> published = new ConcurrentHashMap<>();
+    private final Cache<String, Rulebook> byVersion =
+            Caffeine.newBuilder().weakValues().build();
+    /** Keeps each table's current rules in memory, and so no version that a table has left behind. */
+    private final Cache<String, Rulebook> byTable = Caffeine.newBuilder()
+            .maximumSize(MOST_HELD)
+            .expireAfterAccess(Duration.ofHours(6))
+            .softValues()
+            .build();
+
+    public Editions(Database database, Library library) {
+        this.store = new RuleStore(database);
+        this.library = library;
+    }
+
+    /** Tells all servers of each system that has changed on this one. Tables follow whichever was changed last. */
+    public void publish() {
+        for (Rulebook book : library.books()) {
+            if (!book.version().equals(published.get(book.id()))) {
+                synchronized (published) {
+                    Rulebook latest = library.book(book.id());
+                    keep(latest);
+                    store.publish(latest.id(), latest.version());
+                    published.put(latest.id(), latest.version());
+                }
+            }
+        }
+    }
+
+    Rulebook published(String system) {
+        publish();
+        return library.book(system);
+    }
+
+    void keep(Rulebook book) {
+        String base = book.sources().version();
+        if (store.find(base).isEmpty()) {
+            keep(new RuleSet(book.id(), book.sources().rules().files(), null, null));
+        }
+        if (!book.version().equals(base)) {
+            keep(new RuleSet(null, null, base, book.house()));
+        }
+        byVersion.put(book.version(), book);
+    }
+
+    void keep(RuleSet rules) {
+        store.keep(rules.version(), Json.write(rules));
+    }
+
+    RuleSet find(String version) {
+        return Json.read(
+                store.find(version)
+                        .orElseThrow(() ->
+                                Denied.Reason.NOT_FOUND.because("No rules of version " + version + " are stored.")),
+                RuleSet.class);
+    }
+
+    Rulebook bookOf(String table, String version) {
+        Rulebook book = byTable.getIfPresent(table);
+        if (book == null || !book.version().equals(version)) {
+            book = book(version);
+            byTable.put(table, book);
+        }
+        return book;
+    }
+
+    Rulebook book(String version) {
+        Rulebook book = byVersion.getIfPresent(version);
+        if (book == null) {
+            RuleSet rules = find(version);
+            book = rules.house() == null
+                    ? library.binder().bind(rules.sources(), HouseRules.NONE)
+                    : book(requireNonNull(rules.base())).under(rules.house());
+            byVersion.put(version, book);
+        }
+        return book;
+    }
+
+    public History history(String system) {
+        published(system);
+        return new History(
+                store.history(system),
+                version -> Json.object()
+                        .set("files", Json.tree(find(version).sources().files())));
+    }
+}

@@ -1,0 +1,125 @@
+package dev.spellcourt.table;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.table.store.TableStore;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One table as it was read, with the changes made to it since. None of them is stored before {@link #commit}. */
+final class Sitting {
+    private final TableStore store;
+    private final TableStore.TableRow row;
+    private final Map<TableStore.Key, Optional<JsonNode>> read = new HashMap<>();
+    private final Map<TableStore.Key, Optional<JsonNode>> written = new HashMap<>();
+    private final List<LogEntry> logged = new ArrayList<>();
+    private final Deque<Runnable> rollback = new ArrayDeque<>();
+    private Header header;
+
+    Sitting(TableStore store, TableStore.TableRow row) {
+        this.store = store;
+        this.row = row;
+        this.header = Json.read(row.header(), Header.class);
+    }
+
+    TableStore store() {
+        return store;
+    }
+
+    TableStore.TableRow row() {
+        return row;
+    }
+
+    Header header() {
+        return header;
+    }
+
+    void header(Header changed) {
+        Header old = header;
+        rollback.push(() -> header = old);
+        header = changed;
+    }
+
+    /** The document is shared; change a copy. */
+    Optional<JsonNode> get(String kind, String id) {
+        TableStore.Key key = new TableStore.Key(kind, id);
+        Optional<JsonNode> changed = written.get(key);
+        return changed != null
+                ? changed
+                : !Tables.isId(id)
+                        ? Optional.empty()
+                        : read.computeIfAbsent(
+                                key, unread -> store.document(row.id(), key).map(Json::parse));
+    }
+
+    SortedMap<String, JsonNode> all(String kind) {
+        SortedMap<String, JsonNode> all = new TreeMap<>();
+        store.documents(row.id(), kind).forEach((id, body) -> all.put(id, Json.parse(body)));
+        all.forEach((id, body) -> read.putIfAbsent(new TableStore.Key(kind, id), Optional.of(body)));
+        written.forEach((key, body) -> {
+            if (key.kind().equals(kind)) {
+                all.compute(key.id(), (id, old) -> body.orElse(null));
+            }
+        });
+        return all;
+    }
+
+    /** A null body removes it. */
+    void put(String kind, String id, @Nullable JsonNode body) {
+        TableStore.Key key = new TableStore.Key(kind, id);
+        Optional<JsonNode> old = written.put(key, Optional.ofNullable(body));
+        rollback.push(() -> written.compute(key, (same, now) -> old));
+    }
+
+    void remove(String kind, String id) {
+        put(kind, id, null);
+    }
+
+    void log(LogEntry entry) {
+        logged.add(entry);
+        rollback.push(() -> logged.remove(logged.size() - 1));
+    }
+
+    Optional<LogEntry> entry(String id) {
+        long position = LogEntry.position(id);
+        return logged.stream()
+                .filter(entry -> entry.id().equals(id))
+                .findFirst()
+                .or(() -> store.entries(row.id(), Visit.GM, position - 1, false, 1).stream()
+                        .filter(found -> found.position() == position)
+                        .map(LogEntry::of)
+                        .findFirst());
+    }
+
+    /** If the work throws, it has changed nothing. */
+    <T> T attempt(Supplier<T> work) {
+        rollback.clear();
+        try {
+            return work.get();
+        } catch (RuntimeException e) {
+            rollback.forEach(Runnable::run);
+            throw e;
+        }
+    }
+
+    /** Whether the changes are now durable; they are not if the table has changed since it was read. */
+    boolean commit() {
+        Map<TableStore.Key, Optional<String>> documents = new HashMap<>();
+        written.forEach((key, body) -> documents.put(key, body.map(Json::write)));
+        return (documents.isEmpty() && logged.isEmpty())
+                || store.commit(new TableStore.Commit(
+                        new TableStore.TableRow(
+                                row.id(), row.system(), row.revision(), Json.write(header), row.edition()),
+                        documents,
+                        logged.stream().map(LogEntry::row).toList()));
+    }
+}

@@ -1,0 +1,170 @@
+package dev.spellcourt.table;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.schema.Envelope;
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.Text;
+import dev.spellcourt.table.store.Batcher;
+import dev.spellcourt.table.store.Database;
+import dev.spellcourt.table.store.TableStore;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
+
+/** Lets the holder of a key at a table. Changes to one table are made one after another, on any number of servers. */
+public final class Tables {
+    private static final int MAX_WAITING = 64;
+    private static final Duration MAX_CONTENTION = Duration.ofSeconds(20);
+
+    private final TableStore store;
+    private final Editions editions;
+    private final LoadingCache<String, Batcher<Job<?>>> queues =
+            Caffeine.newBuilder().weakValues().build(table -> new Batcher<>(jobs -> sit(table, jobs)));
+    private final List<Consumer<String>> listeners = new CopyOnWriteArrayList<>();
+
+    /** One request's work, and how it last went. */
+    private static final class Job<T> {
+        private final Function<Sitting, T> work;
+        private Supplier<T> result = () -> {
+            throw new IllegalStateException("not run");
+        };
+
+        Job(Function<Sitting, T> work) {
+            this.work = work;
+        }
+
+        void run(Sitting table) {
+            try {
+                T value = table.attempt(() -> work.apply(table));
+                result = () -> value;
+            } catch (RuntimeException e) {
+                result = () -> {
+                    throw e;
+                };
+            }
+        }
+    }
+
+    public Tables(Database database, Editions editions) {
+        this.store = new TableStore(database);
+        this.editions = editions;
+    }
+
+    static boolean isId(String text) {
+        return text.length() <= 64 && StringUtils.isAsciiPrintable(text);
+    }
+
+    /** The listener hears a table's id after this server has changed it. */
+    public void onChange(Consumer<String> listener) {
+        listeners.add(listener);
+    }
+
+    public ObjectNode create(JsonNode body) {
+        Envelope given = Envelope.of(body, List.of("name", "system", "playersThrow"));
+        Rulebook book = editions.published(given.required("system", Text.SHORT));
+        Sitting table = blank(
+                Keys.random(8),
+                book.id(),
+                new Header(given.required("name", Text.SHORT), true, 0, null, 0).withSettings(given));
+        new TableRules(new Visit(table, editions, Visit.GM)).adopt(book);
+        String key = new Keys(table).issue(Visit.GM);
+        table.commit();
+        return Json.object().put("id", table.row().id()).put("gmKey", key);
+    }
+
+    Sitting blank(String id, String system, Header header) {
+        return new Sitting(store, new TableStore.TableRow(id, system, 0, Json.write(header), null));
+    }
+
+    TableStore store() {
+        return store;
+    }
+
+    Editions editions() {
+        return editions;
+    }
+
+    public ObjectNode list(Page page) {
+        return page.of(store.tablesAfter(page.after().filter(Tables::isId).orElse(""), page.limit() + 1).stream()
+                .map(row -> Json.object()
+                        .put("id", row.id())
+                        .put("name", Json.read(row.header(), Header.class).name())
+                        .put("system", row.system()))
+                .toList());
+    }
+
+    /** Changes whenever the table does, or the rules under it. */
+    public Object stamp(String table) {
+        return store.table(table);
+    }
+
+    public void publishRules() {
+        editions.publish();
+    }
+
+    /** The work must change nothing. */
+    public <T> T read(String table, String key, Function<Visit, T> work) {
+        Visit visit = admit(open(table), key);
+        return new TableRules(visit).isBehind() ? write(table, key, work) : work.apply(visit);
+    }
+
+    /** Returns once the changes are durable. The work may be run again, if another server was quicker. */
+    public <T> T write(String table, String key, Function<Visit, T> work) {
+        return submit(table, sitting -> work.apply(admit(sitting, key)));
+    }
+
+    /** For the owner, whose key has been checked. */
+    public <T> T writeAsGm(String table, Function<Visit, T> work) {
+        return submit(table, sitting -> work.apply(new Visit(sitting, editions, Visit.GM)));
+    }
+
+    private <T> T submit(String table, Function<Sitting, T> work) {
+        Batcher<Job<?>> queue = queues.get(table);
+        if (queue.waiting() >= MAX_WAITING) {
+            throw Denied.Reason.BUSY.because("Too many changes are waiting at this table.");
+        }
+        Job<T> job = new Job<>(work);
+        queue.submit(job);
+        return job.result.get();
+    }
+
+    private void sit(String id, List<Job<?>> jobs) {
+        long started = System.nanoTime();
+        while (System.nanoTime() - started < MAX_CONTENTION.toNanos()) {
+            Sitting table = open(id);
+            new TableRules(new Visit(table, editions, Visit.GM)).catchUp();
+            jobs.forEach(job -> job.run(table));
+            if (table.commit()) {
+                listeners.forEach(listener -> listener.accept(id));
+                return;
+            }
+        }
+        throw Denied.Reason.BUSY.because("Other servers keep changing this table.");
+    }
+
+    private Sitting open(String id) {
+        editions.publish();
+        return new Sitting(
+                store,
+                Optional.of(id).filter(Tables::isId).flatMap(store::table).orElseThrow(Tables::noEntry));
+    }
+
+    private Visit admit(Sitting table, String key) {
+        return new Visit(table, editions, new Keys(table).holder(key).orElseThrow(Tables::noEntry));
+    }
+
+    /** The same whether or not the table exists. */
+    private static Denied noEntry() {
+        return Denied.Reason.NO_KEY.because(
+                "This key opens no table of this id. Send the GM's or a player's as \"Authorization: Bearer KEY\".");
+    }
+}

@@ -1,0 +1,22 @@
+package dev.spellcourt.table;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.rulebook.source.Hash;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A value with the tag that a later write can give as {@code If-Match}. */
+public record Tagged(JsonNode value, String etag) {
+    /** The tag comes from the content alone, so that it shows no change that its reader cannot see. */
+    public static Tagged of(JsonNode value) {
+        return new Tagged(value, '"' + Hash.of(List.of(value.toString())) + '"');
+    }
+
+    /** @throws Denied if a tag is given, and is not this one */
+    public void requireMatch(@Nullable String ifMatch) {
+        if (ifMatch != null && !ifMatch.equals("*") && !ifMatch.contains(etag.replace("\"", ""))) {
+            throw Denied.Reason.CHANGED_MEANWHILE.because(
+                    "Someone has changed this since you read it. Read it again, and redo your change.");
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package dev.spellcourt.table.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.PreparedBatch;
+import org.jspecify.annotations.Nullable;
+
+/** Tables, their documents and their logs, as rows of text. */
+public final class TableStore {
+    /** The edition is the rules version that the table's system has now, if any server has it. */
+    public record TableRow(
+            String id,
+            String system,
+            long revision,
+            String header,
+            @Nullable String edition) {}
+
+    public record Key(String kind, String id) {}
+
+    public record EntryRow(
+            long position, String audience, @Nullable Long undoes, String body, boolean undone) {}
+
+    /**
+     * What to write to one table, all or nothing.
+     *
+     * @param table with the revision that the changes were made from; 0 for a new table
+     * @param documents an empty one is deleted
+     */
+    public record Commit(TableRow table, Map<Key, Optional<String>> documents, List<EntryRow> entries) {}
+
+    private record Job(Commit commit, AtomicBoolean held) {}
+
+    private static final String TABLES = """
+            SELECT id, system_id, revision, header,
+                   (SELECT version FROM edition e WHERE e.system_id = t.system_id ORDER BY number DESC LIMIT 1)
+            FROM game_table t
+            """;
+    private static final String ENTRIES = """
+            SELECT position, audience, body, EXISTS (SELECT 1 FROM log_entry u WHERE u.table_id = e.table_id AND u.undoes = e.position), undoes
+            FROM log_entry e WHERE table_id = ? AND (? = 'gm' OR audience IN ('all', ?))
+            """;
+
+    private final Database database;
+    private final Batcher<Job> commits = new Batcher<>(this::write);
+
+    public TableStore(Database database) {
+        this.database = database;
+    }
+
+    public Optional<TableRow> table(String id) {
+        return tables("WHERE id = ?", id).stream().findFirst();
+    }
+
+    public List<TableRow> tablesAfter(String id, int limit) {
+        return tables("WHERE id > ? ORDER BY id LIMIT ?", id, limit);
+    }
+
+    private List<TableRow> tables(String which, Object... arguments) {
+        return database.query(handle -> handle.select(TABLES + which, arguments)
+                .map((row, context) -> new TableRow(
+                        row.getString(1), row.getString(2), row.getLong(3), row.getString(4), row.getString(5)))
+                .list());
+    }
+
+    public Optional<String> document(String table, Key key) {
+        return database.query(handle -> handle.select(
+                        "SELECT body FROM document WHERE table_id = ? AND kind = ? AND id = ?",
+                        table,
+                        key.kind(),
+                        key.id())
+                .map((row, context) -> row.getString(1))
+                .findOne());
+    }
+
+    /** By id. */
+    public Map<String, String> documents(String table, String kind) {
+        return database.query(
+                handle -> handle.select("SELECT id, body FROM document WHERE table_id = ? AND kind = ?", table, kind)
+                        .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+    }
+
+    /** The entries that a reader may see, going on from a position without it. The reader is "gm" or a character's id. */
+    public List<EntryRow> entries(String table, String reader, long beyond, boolean backwards, int limit) {
+        String range = backwards
+                ? "AND position < ? ORDER BY position DESC LIMIT ?"
+                : "AND position > ? ORDER BY position LIMIT ?";
+        return database.query(handle -> handle.select(ENTRIES + range, table, reader, reader, beyond, limit)
+                .map((row, context) -> new EntryRow(
+                        row.getLong(1),
+                        row.getString(2),
+                        row.getObject(5) == null ? null : row.getLong(5),
+                        row.getString(3),
+                        row.getBoolean(4)))
+                .list());
+    }
+
+    /** Whether it held: it does not if the table has changed since it was read. Commits that wait together are made durable together. */
+    public boolean commit(Commit commit) {
+        Job job = new Job(commit, new AtomicBoolean());
+        commits.submit(job);
+        return job.held().get();
+    }
+
+    /** For a table that does not exist yet, and is not seen until its first commit. */
+    public void addEntries(String table, List<EntryRow> entries) {
+        database.transaction(handle -> insert(handle, table, entries));
+    }
+
+    public void dropEntries(String table) {
+        database.query(handle -> handle.execute("DELETE FROM log_entry WHERE table_id = ?", table));
+    }
+
+    /** In the order of their ids, so that two servers never each wait for a table that the other has locked. */
+    private void write(List<Job> jobs) {
+        database.transaction(handle -> {
+            jobs.stream()
+                    .sorted(Comparator.comparing(job -> job.commit().table().id()))
+                    .forEach(job -> job.held().set(write(handle, job.commit())));
+            return jobs;
+        });
+    }
+
+    private static boolean write(Handle handle, Commit commit) {
+        TableRow table = commit.table();
+        int claimed = table.revision() == 0
+                ? handle.execute(
+                        "INSERT INTO game_table VALUES (?, ?, 1, ?)", table.id(), table.system(), table.header())
+                : handle.execute(
+                        "UPDATE game_table SET revision = revision + 1, header = ? WHERE id = ? AND revision = ?",
+                        table.header(),
+                        table.id(),
+                        table.revision());
+        if (claimed == 0) {
+            return false;
+        }
+        try (PreparedBatch saves = handle.prepareBatch(
+                "INSERT INTO document VALUES (?, ?, ?, ?) ON CONFLICT (table_id, kind, id) DO UPDATE SET body = excluded.body")) {
+            commit.documents()
+                    .forEach((key, body) -> body.ifPresentOrElse(
+                            text -> saves.add(table.id(), key.kind(), key.id(), text),
+                            () -> handle.execute(
+                                    "DELETE FROM document WHERE table_id = ? AND kind = ? AND id = ?",
+                                    table.id(),
+                                    key.kind(),
+                                    key.id())));
+            saves.execute();
+        }
+        insert(handle, table.id(), commit.entries());
+        return true;
+    }
+
+    private static int[] insert(Handle handle, String table, List<EntryRow> entries) {
+        try (PreparedBatch rows = handle.prepareBatch("INSERT INTO log_entry VALUES (?, ?, ?, NULLIF(?, 0), ?)")) {
+            entries.forEach(entry -> rows.add(
+                    table, entry.position(), entry.audience(), requireNonNullElse(entry.undoes(), 0L), entry.body()));
+            return rows.execute();
+        }
+    }
+}
