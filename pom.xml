@@ -264,7 +264,7 @@
                 <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.spellcourt -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin</arg>
+                <arg>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.spellcourt -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

@@ -1,6 +1,7 @@
 name: Amar
 description: Spells, miracles, rituals and alchemy, all on the open-ended O6.
 credit: After the chapter "Magick" of the Amar RPG wiki (d6gaming.org), by Geir Isene, Bent Brakas and contributors, CC BY-SA 4.0.
+dangers: {dead: Death, fumble: Fumble}
 examples:
   cast:
     actor: {name: Ilse, aptitude: 5, endurance: 4, lores: {heat: 7}, spells: {Sweat: 3}}

@@ -226,7 +226,7 @@ document:
           properties: {id: {type: string}, name: {type: string}, description: {type: string}, credit: {type: string}, rulesVersion: {type: string}, actions: {is: Texts}}
       System:
         type: object
-        required: [id, name, description, credit, rulesVersion, actions, charts, lists, variants, timeUnits]
+        required: [id, name, description, credit, rulesVersion, actions, charts, lists, variants, dangers, timeUnits]
         properties:
           id: {type: string}
           name: {type: string}
@@ -251,12 +251,13 @@ document:
           charts: {is: Texts}
           lists: {is: Texts}
           variants: {is: TextByName}
+          dangers: {is: TextByName}
           timeUnits: {type: array, items: {type: object, required: [one, many, seconds], properties: {one: {type: string}, many: {type: string}, seconds: {type: integer}}}}
-      Rows: {type: object, required: [id, keys, rows], properties: {id: {type: string}, keys: {is: Texts}, rows: {type: array, items: {is: TextByName}}}}
+      Rows: {type: object, required: [id, columns, keys, rows], properties: {id: {type: string}, columns: {is: Texts}, keys: {is: Texts}, rows: {type: array, items: {is: TextByName}}}}
       Import:
         type: object
-        required: [path, text, rows, warnings]
-        properties: {path: {type: string}, text: {type: string}, rows: {type: array, items: {is: TextByName}}, warnings: {is: Faults}}
+        required: [path, text, whole, rows, warnings]
+        properties: {path: {type: string}, whole: {type: string}, text: {type: string}, rows: {type: array, items: {is: TextByName}}, warnings: {is: Faults}}
       Status:
         type: object
         required: [ok, systems]

@@ -2,6 +2,7 @@ package dev.spellcourt;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.rulebook.Binder;
+import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.compile.ClassCache;
 import dev.spellcourt.rulebook.data.YamlFile;
@@ -44,6 +45,10 @@ public final class Books {
 
     public static Rulebook coinWith(String path, String text) {
         return BINDER.bind(new Sources("coin", Map.of("coin.drl", COIN, path, text)));
+    }
+
+    public static HouseRules house(String path, String text) {
+        return HouseRules.NONE.amended(Json.tree(Map.of("files", Map.of(path, text))));
     }
 
     /** Reads YAML, which spares tests the quotation marks of JSON. */

@@ -28,6 +28,8 @@ public final class Served implements AutoCloseable {
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final Pattern ADDRESS = Pattern.compile("listening on (\\S+)");
 
+    private static Served shared;
+
     private final Process process;
     private final Path log;
     private final String address;
@@ -66,6 +68,19 @@ public final class Served implements AutoCloseable {
                 .findFirst()
                 .orElseThrow(() -> new AssertionError(log()))
                 .group(1);
+    }
+
+    /** One server, alone in an empty folder, for all the tests that need no other. */
+    public static synchronized Served shared() {
+        if (shared == null) {
+            try {
+                shared = new Served(Files.createTempDirectory(Path.of("target").toAbsolutePath(), "served"));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            Runtime.getRuntime().addShutdownHook(new Thread(shared::kill));
+        }
+        return shared;
     }
 
     public static ProcessBuilder jar(Path folder, String... arguments) {

@@ -14,9 +14,9 @@ import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.data.Csv;
 import dev.spellcourt.rulebook.data.Foundry;
+import dev.spellcourt.rulebook.data.Grid;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.ruling.Request;
-import dev.spellcourt.schema.Catalog;
 import dev.spellcourt.schema.Envelope;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Parsed;
@@ -63,20 +63,17 @@ public final class BookResource {
         String format = call.format("json", "csv", "foundry12", "foundry13");
         return format.startsWith("foundry")
                 ? Reply.ok(Foundry.export(chart, Integer.parseInt(format.substring("foundry".length()))))
-                : rows(name, List.of("key"), Csv.rows(chart), format);
+                : rows(Grid.of(chart), format);
     }
 
     @GET
     @Path("lists/{list}")
     public Response list(@PathParam("list") String name, @BeanParam Call call) {
-        Catalog list = Unknown.pick("list", name, book.lists());
-        return rows(name, list.keys(), Csv.rows(list), call.format("json", "csv"));
+        return rows(Grid.of(Unknown.pick("list", name, book.lists())), call.format("json", "csv"));
     }
 
-    private static Response rows(String name, List<String> keys, List<Map<String, String>> rows, String format) {
-        return format.equals("csv")
-                ? Reply.text("text/csv", Csv.write(rows))
-                : Reply.ok(Map.of("id", name, "keys", keys, "rows", rows));
+    private static Response rows(Grid grid, String format) {
+        return format.equals("csv") ? Reply.text("text/csv", Csv.write(grid.rows())) : Reply.ok(grid);
     }
 
     @POST

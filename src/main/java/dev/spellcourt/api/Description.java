@@ -48,6 +48,7 @@ final class Description {
         Layer.variantsOf(book.sources())
                 .forEach(name ->
                         variants.put(name, Layer.variant(book.sources(), name).description()));
+        system.set("dangers", Json.tree(book.about().dangers()));
         system.set("lists", Json.array(book.lists().keySet()));
         return system.set("timeUnits", Json.tree(book.timescale().units()));
     }

@@ -26,7 +26,7 @@ import picocli.CommandLine.Spec;
         name = "compare",
         description =
                 "Sets the odds of an action beside its odds under changed rules, with rolls whose ruling differs.",
-        footer = {"", "Example: compare dark-magic cast --variant gentle-mishaps"})
+        footer = {"", "Example: compare amar cast --variant automatic-results"})
 final class CompareCommand implements Callable<Integer> {
     @Spec
     CommandSpec command;

@@ -1,7 +1,6 @@
 package dev.spellcourt.cli;
 
 import dev.spellcourt.rulebook.Import;
-import dev.spellcourt.rulebook.data.Csv;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +36,7 @@ final class ImportCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Import read = Import.of(rules.book(system), path, Files.readAllBytes(file));
         read.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
-        command.commandLine().getOut().printf("%s", Csv.write(read.rows()));
+        command.commandLine().getOut().printf("%s", read.whole());
         return 0;
     }
 }

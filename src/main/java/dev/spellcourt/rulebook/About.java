@@ -6,7 +6,6 @@ import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Envelope;
-import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.MapOf;
 import dev.spellcourt.schema.Parsed;
 import dev.spellcourt.schema.Text;
@@ -16,20 +15,23 @@ import java.util.Map;
 /**
  * What {@code system.yaml} says of a system.
  *
+ * @param dangers the tags whose odds a player should see before throwing, each with its label
  * @param examples for each action, a request that works
  */
-public record About(String name, String description, String credit, Map<String, JsonNode> examples) {
+public record About(
+        String name, String description, String credit, Map<String, String> dangers, Map<String, JsonNode> examples) {
     static final String FILE = "system.yaml";
 
     static About read(Sources sources) {
-        Source file = sources.file(FILE).orElse(new Source(FILE, ""));
-        JsonNode yaml = file.text().isBlank() ? Json.object() : YamlFile.read(file);
+        Source file = sources.fileOrEmpty(FILE);
+        JsonNode yaml = YamlFile.readObject(file);
         try {
-            Envelope about = Envelope.of(yaml, List.of("name", "description", "credit", "examples"));
+            Envelope about = Envelope.of(yaml, List.of("name", "description", "credit", "dangers", "examples"));
             return new About(
                     about.optional("name", Text.SHORT).orElse(sources.name()),
                     about.optional("description", Text.LONG).orElse(""),
                     about.optional("credit", Text.LONG).orElse(""),
+                    about.optional("dangers", new MapOf<>(Text.SHORT)).orElse(Map.of()),
                     about.optional("examples", new MapOf<>(new Parsed<>(request -> request)))
                             .orElse(Map.of()));
         } catch (BadInput e) {

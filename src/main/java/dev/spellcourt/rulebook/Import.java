@@ -1,53 +1,76 @@
 package dev.spellcourt.rulebook;
 
-import static java.util.Objects.requireNonNull;
-
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.data.Csv;
 import dev.spellcourt.rulebook.data.Foundry;
+import dev.spellcourt.rulebook.data.Grid;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.FolderShelf;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.ListOf;
+import dev.spellcourt.schema.MapOf;
+import dev.spellcourt.schema.Shape;
+import dev.spellcourt.schema.Text;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A spreadsheet or a Foundry roll table, read as a house chart or list. Nothing is saved.
+ * A spreadsheet, a Foundry roll table or an edited grid, read as a house chart or list. Nothing is saved.
  *
- * @param text the file to put among the house rules
- * @param rows the chart or list as it would then be
+ * @param text the file to put among the house rules, in place of any that has this path
+ * @param whole the chart or list as it would then be, as one file
+ * @param rows the same, as cells
  */
-public record Import(String path, String text, List<Map<String, String>> rows, List<Fault> warnings) {
+public record Import(String path, String text, String whole, List<Map<String, String>> rows, List<Fault> warnings) {
     private static final Pattern PATH = Pattern.compile("(charts|lists)/([^/]+)\\.csv");
+    private static final Shape<List<Map<String, String>>> ROWS = new ListOf<>(new MapOf<>(Text.LONG), 0, 50_000);
 
     /** @throws BrokenRules if the file cannot be read as that chart or list */
     public static Import of(Rulebook book, String path, byte[] file) {
-        Matcher parts = PATH.matcher(path);
-        if (!parts.matches()) {
+        if (!PATH.matcher(path).matches()) {
             throw new BadInput("path", "must be charts/NAME.csv or lists/NAME.csv");
         }
-        boolean chart = parts.group(1).equals("charts");
         String text = new Sources("", Map.of(path, FolderShelf.text(file, new Source(path, "").at(0))))
-                .files()
-                .getOrDefault(path, "");
-        if (chart && text.stripLeading().startsWith("{")) {
-            text = Csv.write(Foundry.rows(Json.parse(text), book.charts().get(parts.group(2))));
+                .fileOrEmpty(path)
+                .text();
+        if (text.stripLeading().startsWith("{")) {
+            JsonNode json = Json.parse(text);
+            text = Csv.write(grid(with(book, path, ""), path)
+                    .editsTo(
+                            json.has("rows")
+                                    ? BadInput.at("rows", () -> ROWS.read(json.get("rows")))
+                                    : Foundry.rows(json)));
         }
-        ObjectNode files = Json.<ObjectNode>tree(book.house().files()).put(path, text);
-        Rulebook with = book.under(book.house().amended(Json.object().set("files", files)));
-        Lint lint = Lint.of(with).beyond(Lint.of(book));
+        Rulebook changed = with(book, path, text);
+        Lint lint = Lint.of(changed).beyond(Lint.of(book));
+        List<Map<String, String>> rows = grid(changed, path).rows();
         return new Import(
                 path,
                 text,
-                chart
-                        ? Csv.rows(requireNonNull(with.charts().get(parts.group(2))))
-                        : Csv.rows(requireNonNull(with.lists().get(parts.group(2)))),
+                Csv.write(rows),
+                rows,
                 Stream.concat(lint.faults().stream(), lint.warnings().stream()).toList());
+    }
+
+    private static Rulebook with(Rulebook book, String path, String text) {
+        ObjectNode files = Json.tree(book.house().files());
+        return book.under(book.house()
+                .amended(Json.object().set("files", text.isEmpty() ? files.without(path) : files.put(path, text))));
+    }
+
+    private static Grid grid(Rulebook book, String path) {
+        String name = new Source(path, "").stem();
+        return path.startsWith("lists/")
+                ? Grid.of(Unknown.pick("list", name, book.lists()))
+                : Optional.ofNullable(book.charts().get(name))
+                        .map(Grid::of)
+                        .orElseGet(() -> Grid.ofChart(name, List.of()));
     }
 }

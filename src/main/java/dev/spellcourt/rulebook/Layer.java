@@ -9,7 +9,6 @@ import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Envelope;
-import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Spelling;
 import dev.spellcourt.schema.Text;
 import java.util.ArrayList;
@@ -24,8 +23,9 @@ import org.apache.commons.lang3.StringUtils;
 public record Layer(Sources sources, String description, JsonNode options, Place optionsPlace) {
     private static final String VARIANTS = "variants/";
     private static final String VARIANT_FILE = "variant.yaml";
+    private static final String OPTIONS_FILE = "options.yaml";
     private static final Pattern KNOWN_FILE = Pattern.compile(
-            "(?i).*\\.drl|(charts|lists|dice)/.*\\.[ct]sv|time/(units|ladder)\\.csv|scenarios/.*\\.yaml|system\\.yaml|variant\\.yaml");
+            "(?i).*\\.drl|(charts|lists|dice)/.*\\.[ct]sv|time/(units|ladder)\\.csv|scenarios/.*\\.yaml|(system|variant|options)\\.yaml");
 
     public static SortedSet<String> variantsOf(Sources system) {
         return system.files().keySet().stream()
@@ -66,12 +66,16 @@ public record Layer(Sources sources, String description, JsonNode options, Place
                                 "Nothing reads a file of this kind in this place.",
                                 "Spreadsheets go in charts/, lists/ or dice/, and scenarios in scenarios/."))
                 .toList());
-        Source file = folder.file(VARIANT_FILE).orElse(new Source(folder.name() + "/" + VARIANT_FILE, ""));
+        Source file = folder.fileOrEmpty(VARIANT_FILE);
+        Source options = folder.fileOrEmpty(OPTIONS_FILE);
         try {
-            Envelope about = Envelope.of(
-                    file.text().isBlank() ? Json.object() : YamlFile.read(file), List.of("description", "options"));
             return new Layer(
-                    folder, about.optional("description", Text.LONG).orElse(""), about.get("options"), file.at(0));
+                    folder,
+                    Envelope.of(YamlFile.readObject(file), List.of("description"))
+                            .optional("description", Text.LONG)
+                            .orElse(""),
+                    YamlFile.readObject(options),
+                    options.at(0));
         } catch (BadInput e) {
             throw file.at(0).broken(e.under(VARIANT_FILE).getMessage(), "");
         }

@@ -192,7 +192,13 @@ final class Shapes {
         }
         Set<Property.Trait> traits = EnumSet.allOf(Property.Trait.class);
         traits.removeIf(trait -> !annotations.has(trait.name().toLowerCase(Locale.ROOT)));
-        return new Property(field, shape, annotations.text("doc").orElse(""), declared.fallback(), traits);
+        return new Property(
+                field,
+                shape,
+                annotations.text("doc").orElse(""),
+                annotations.text("suggest").orElse(""),
+                declared.fallback(),
+                traits);
     }
 
     private List<Property> stored(Class<?> builtIn) {
@@ -207,6 +213,7 @@ final class Shapes {
                         field,
                         shape,
                         stored.value(),
+                        "",
                         MissingNode.getInstance(),
                         stored.required() ? Set.of(Property.Trait.REQUIRED) : Set.of()));
             }

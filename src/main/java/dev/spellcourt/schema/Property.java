@@ -11,9 +11,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * One field of a declared type, as it appears in JSON.
  *
+ * @param suggest the field of the actor's sheet that a form completes it from, or empty
  * @param fallback the default, or a missing node
  */
-public record Property(Field field, Shape<Object> shape, String doc, JsonNode fallback, Set<Trait> traits) {
+public record Property(
+        Field field, Shape<Object> shape, String doc, String suggest, JsonNode fallback, Set<Trait> traits) {
     /** What an annotation without arguments says of a field. */
     public enum Trait {
         /** It has no default. */
@@ -41,7 +43,7 @@ public record Property(Field field, Shape<Object> shape, String doc, JsonNode fa
     }
 
     Property withFallback(JsonNode other) {
-        return Json.isAbsent(other) ? this : new Property(field, shape, doc, other, traits);
+        return Json.isAbsent(other) ? this : new Property(field, shape, doc, suggest, other, traits);
     }
 
     void read(JsonNode given, Object owner) {
@@ -82,6 +84,9 @@ public record Property(Field field, Shape<Object> shape, String doc, JsonNode fa
 
     ObjectNode schema() {
         ObjectNode schema = shape.schema();
+        if (!suggest.isEmpty()) {
+            schema.put("x-suggest", suggest);
+        }
         if (!doc.isEmpty()) {
             schema.put("description", doc);
         }

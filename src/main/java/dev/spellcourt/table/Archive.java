@@ -93,7 +93,7 @@ public final class Archive {
             return found(tables, id, head, last);
         } catch (IOException | RuntimeException e) {
             tables.store().dropEntries(id);
-            if (e instanceof BadInput || e instanceof BrokenRules || e instanceof Unavailable || e instanceof Denied) {
+            if (e instanceof BadInput || e instanceof BrokenRules || e instanceof Unavailable) {
                 throw (RuntimeException) e;
             }
             throw new BadInput("is no whole export of a table: "

@@ -3,12 +3,9 @@ package dev.spellcourt.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spellcourt.Served;
-import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,16 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class RulingsIT {
     private static final String CAST = "/api/systems/amar/actions/cast";
 
-    @TempDir
-    static Path folder;
-
-    @AutoClose
-    static Served server;
-
-    @BeforeAll
-    static void start() throws IOException {
-        server = new Served(folder);
-    }
+    private final Served server = Served.shared();
 
     @Test
     void itListensOnLoopback() {
@@ -73,7 +61,7 @@ class RulingsIT {
     }
 
     @Test
-    void aPortThatIsTakenGivesOnePlainMessage() throws Exception {
+    void aPortThatIsTakenGivesOnePlainMessage(@TempDir Path folder) throws Exception {
         String port = String.valueOf(URI.create(server.address()).getPort());
         assertThat(Served.output(Served.jar(folder, "--port", port, "--data", "other"), 1))
                 .contains(port, "--port")

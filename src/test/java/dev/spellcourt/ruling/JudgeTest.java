@@ -72,7 +72,7 @@ class JudgeTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            $t : Toss( calls >= 0 ) | modify( $t ) { setCalls( 1 ) }           | still firing
+            $t : Toss( calls >= 0 ) | modify( $t ) { setCalls( 1 ) }           | still
             $t : Toss()             | while ( $t.getCalls() == 0 ) { }         | still working
             $t : Toss()             | insert( new Tag( "" + 1 / $t.getCalls() ) ); | by zero
             Toss()                  | insert( new RollDie( "x", "O7" ) );      | unknown die

@@ -96,9 +96,8 @@ record Diagnosis(Declarations declarations) {
 
     private Fault fault(Rejected rejected, Place start, String text) {
         List<String> lines = text.lines().toList();
-        if (rejected.getCause() instanceof Forbidden) {
-            return start.down(mostAlike(lines, rejected.code()))
-                    .fault(requireNonNull(rejected.getMessage()), Forbidden.HINT);
+        if (rejected.getCause() instanceof Forbidden forbidden) {
+            return start.down(forbidden.lineIn(lines)).fault(requireNonNull(rejected.getMessage()), Forbidden.HINT);
         }
         Optional<String> unknown = UNKNOWN.matcher(requireNonNullElse(rejected.getMessage(), ""))
                 .results()

@@ -16,7 +16,7 @@ final class Rejected extends RuntimeException {
 
     Rejected(Forbidden forbidden) {
         super(forbidden.getMessage(), forbidden, false, false);
-        this.code = forbidden.what();
+        this.code = "";
     }
 
     String code() {

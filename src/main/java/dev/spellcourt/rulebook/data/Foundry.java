@@ -19,7 +19,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 import org.jsoup.Jsoup;
-import org.jspecify.annotations.Nullable;
 
 /** Charts as the roll tables of Foundry VTT, versions 12 and 13. What Foundry has no field for rides in its flags. */
 public final class Foundry {
@@ -59,21 +58,19 @@ public final class Foundry {
                     .putObject("spellcourt")
                     .put("text", plain(StringEscapeUtils.escapeHtml4(text)))
                     .<ObjectNode>set("range", result.get("range"))
-                    .set("cells", Json.tree(Csv.cells(row)));
+                    .set("cells", Json.tree(Grid.cells(row)));
         }
         table.putObject("_stats").put("coreVersion", version < 13 ? "12.331" : "13.345");
         return table;
     }
 
-    /** The rows of a house chart that makes the current one, if there is any, into the roll table. */
-    public static List<Map<String, String>> rows(JsonNode table, @Nullable Chart current) {
+    /** The rows of the chart that a roll table stands for. */
+    public static List<Map<String, String>> rows(JsonNode table) {
         List<Map<String, String>> rows = new ArrayList<>(BadInput.at(
                 "results", () -> new ListOf<>(new Parsed<>(Foundry::row), 1, 5_000).read(table.path("results"))));
         Set<String> keys = new HashSet<>();
         rows.forEach(row -> row.compute("key", (column, key) -> keys.add(key) ? key : key + "-" + row.get("from")));
-        if (current != null) {
-            rows.add(0, Map.of("key", "*", Edits.COLUMN, "remove"));
-        }
+
         return rows;
     }
 

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.schema.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -33,6 +34,12 @@ public final class YamlFile {
         } catch (JsonProcessingException e) {
             throw broken(source, e);
         }
+    }
+
+    /** A file with nothing but comments is an empty object. */
+    public static JsonNode readObject(Source source) {
+        JsonNode yaml = source.text().isBlank() ? Json.object() : read(source);
+        return Json.isAbsent(yaml) ? Json.object() : yaml;
     }
 
     /** The items of a file that is a list. */

@@ -50,6 +50,7 @@ public final class DrlReader {
             "timed",
             "inline",
             "shorthand",
+            "suggest",
             "key",
             "column",
             "section",

@@ -1,19 +1,32 @@
 package dev.spellcourt.rulebook.guard;
 
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Compiled rules use something that is not {@link Allowed}. */
 public final class Forbidden extends RuntimeException {
     public static final String HINT =
             "Rules may use facts, their own functions, and plain methods of text and numbers.";
     private static final long serialVersionUID = 1;
 
-    private final String what;
+    private final String[] signs;
 
-    Forbidden(String what) {
+    /** The signs are patterns for how it may look in DRL, the surest first. */
+    Forbidden(String what, String... signs) {
         super(what + " is not allowed in rules.", null, false, false);
-        this.what = what;
+        this.signs = signs;
     }
 
-    public String what() {
-        return what;
+    /** The index of the line that it most likely stands on. */
+    public int lineIn(List<String> lines) {
+        return Stream.of(signs)
+                .map(Pattern::compile)
+                .flatMapToInt(sign -> IntStream.range(0, lines.size())
+                        .filter(i -> sign.matcher(lines.get(i).replaceAll("\"[^\"]*\"|//.*", ""))
+                                .find()))
+                .findFirst()
+                .orElse(0);
     }
 }

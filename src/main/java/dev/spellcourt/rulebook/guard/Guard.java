@@ -50,7 +50,7 @@ public final class Guard extends ClassVisitor {
     @Override
     public void visit(int version, int access, String name, String signature, String parent, String[] interfaces) {
         if (name.contains("$") || !GENERATED.matcher(name).matches()) {
-            throw new Forbidden("A class of its own");
+            throw new Forbidden("A class of its own", "\\bclass\\s|new\\s.*\\)\\s*\\{");
         }
         this.name = name;
         super.visit(version, access, name, signature, parent, interfaces);

@@ -68,7 +68,7 @@ final class Inspection extends MethodVisitor {
                 && arguments[1] instanceof Handle target) {
             requireCallable(false, target.getOwner(), target.getName(), target.getDesc());
         } else if (!bootstrap.getOwner().equals("java/lang/invoke/StringConcatFactory")) {
-            throw new Forbidden("A lambda or a method reference");
+            throw new Forbidden("A lambda or a method reference", "->|::");
         }
         super.visitInvokeDynamicInsn(name, descriptor, bootstrap, arguments);
     }
@@ -90,13 +90,17 @@ final class Inspection extends MethodVisitor {
 
     @Override
     public void visitMultiANewArrayInsn(String descriptor, int dimensions) {
-        throw new Forbidden("A new array of arrays");
+        throw new Forbidden("A new array of arrays", "]\\s*\\[");
     }
 
     private static void require(boolean allowed, String owner, String member) {
         if (!allowed) {
             String type = owner.substring(owner.lastIndexOf('/') + 1);
-            throw new Forbidden(member.equals("<init>") ? "new " + type : type + "." + member);
+            throw new Forbidden(
+                    member.equals("<init>") ? "new " + type : type + "." + member,
+                    "\\b" + Pattern.quote(member) + "\\b",
+                    "\\b" + Pattern.quote(type) + "\\b",
+                    "\\b(drools|kcontext|matches|soundslike)\\b");
         }
     }
 }

@@ -40,6 +40,10 @@ public record Sources(String name, Map<String, String> files) {
         return Optional.ofNullable(files.get(path)).map(text -> new Source(name + "/" + path, text));
     }
 
+    public Source fileOrEmpty(String path) {
+        return new Source(name + "/" + path, files.getOrDefault(path, ""));
+    }
+
     /** The files below a folder ({@code ""} for all) that have one of the endings. */
     public List<Source> under(String folder, String... endings) {
         return files.keySet().stream()

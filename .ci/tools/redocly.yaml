@@ -1,0 +1,5 @@
+extends: [recommended]
+telemetry: "off"
+rules:
+  info-license: "off"
+  info-license-strict: "off"

@@ -1,0 +1,74 @@
+// The types that the page's JSDoc names. Those of the API are generated from the server's own OpenAPI document.
+import type { components } from "../../target/tools/api.js";
+
+type Api = components["schemas"];
+
+declare global {
+  type Answers = Api["Answers"];
+  type Character = Api["Character"];
+  type Comparison = Api["Comparison"];
+  type Entry = Api["Entry"];
+  type Fault = Api["Faults"][number];
+  type Fields = Api["Fields"];
+  type Import = Api["Import"];
+  type Log = Api["Log"];
+  type Needs = Api["Needs"];
+  type Odds = Api["Odds"];
+  type Rows = Api["Rows"];
+  type Rules = Api["Rules"];
+  type Ruling = Api["Ruling"];
+  type System = Api["System"];
+  type Systems = Api["Systems"];
+  type Table = Api["Table"];
+  type Version = Api["Version"];
+  type Action = System["actions"][number];
+
+  type Rulebook = Awaited<ReturnType<typeof import("#page/rulebook.js").openRulebook>>;
+  type Draft = import("#page/workbench/draft.js").Draft;
+  type UPlot = import("uplot");
+  type Content = Node | string | number | false | undefined | Content[];
+
+  interface Control<T = unknown> {
+    element: HTMLElement;
+    read(): T;
+  }
+  interface Opened<T> {
+    value: T;
+    save(body: unknown): Promise<T>;
+  }
+  interface FormContext {
+    sheet: Schema;
+    player: boolean;
+    names(schema: Schema): Promise<string[]>;
+  }
+  interface Session {
+    api: import("#page/api.js").Api;
+    gm: boolean;
+    table: Table;
+    book: Rulebook;
+    refresh(): void;
+  }
+  interface Schema {
+    type?: string;
+    description?: string;
+    default?: unknown;
+    enum?: string[];
+    minimum?: number;
+    maximum?: number;
+    required?: string[];
+    properties?: Record<string, Schema>;
+    additionalProperties?: Schema | boolean;
+    items?: Schema;
+    anyOf?: Schema[];
+    $ref?: string;
+    $defs?: Record<string, Schema>;
+    "x-list"?: string;
+    "x-suggest"?: string;
+    "x-usual"?: boolean;
+    "x-gm"?: boolean;
+    "x-secret"?: boolean;
+  }
+
+  const ace: typeof import("ace-builds");
+  function SwaggerUIBundle(settings: object): void;
+}

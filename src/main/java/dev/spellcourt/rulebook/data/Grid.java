@@ -1,0 +1,100 @@
+package dev.spellcourt.rulebook.data;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.facts.Names;
+import dev.spellcourt.schema.Catalog;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A chart or a list as cells of text.
+ *
+ * @param keys the columns that tell one row from another
+ */
+public record Grid(String id, List<String> columns, List<String> keys, List<Map<String, String>> rows) {
+    public static Grid of(Chart chart) {
+        return ofChart(chart.name(), chart.rows().stream().map(Grid::cells).toList());
+    }
+
+    public static Grid ofChart(String name, List<Map<String, String>> rows) {
+        return new Grid(name, List.of("from", "to", "key", "text"), List.of("key"), rows);
+    }
+
+    public static Grid of(Catalog list) {
+        List<String> columns = List.copyOf(list.entry().properties().keySet());
+        return new Grid(
+                list.name(),
+                columns,
+                list.keys(),
+                list.rows().stream()
+                        .map(row -> {
+                            Map<String, String> cells = new LinkedHashMap<>();
+                            columns.stream()
+                                    .filter(row::has)
+                                    .forEach(column -> cells.put(column, cell(row.get(column))));
+                            return cells;
+                        })
+                        .toList());
+    }
+
+    static Map<String, String> cells(Chart.ChartRow row) {
+        Map<String, String> cells = new LinkedHashMap<>();
+        cells.put("from", row.range().from() + (row.range().isOpen() ? "+" : ""));
+        cells.put(
+                "to",
+                row.range().isOpen() || row.range().to() == row.range().from()
+                        ? ""
+                        : Integer.toString(row.range().to()));
+        cells.put("key", row.key());
+        cells.put("text", row.text());
+        cells.putAll(row.cells());
+        return cells;
+    }
+
+    private static String cell(JsonNode value) {
+        return value.isBoolean()
+                ? value.booleanValue() ? "yes" : "no"
+                : value.isArray() ? value.valueStream().map(Grid::cell).collect(joining("; ")) : value.asText();
+    }
+
+    /** The rows of a layer's file that would turn this grid into the wanted one. */
+    public List<Map<String, String>> editsTo(List<Map<String, String>> wanted) {
+        Set<List<String>> kept = wanted.stream().map(this::keyOf).collect(Collectors.toSet());
+        Set<Map<String, String>> unchanged = rows.stream().map(Grid::filled).collect(Collectors.toSet());
+        return Stream.concat(
+                        rows.stream()
+                                .filter(row -> !kept.contains(keyOf(row)))
+                                .map(row -> edit(row, keys::contains, "remove")),
+                        wanted.stream()
+                                .map(Grid::filled)
+                                .filter(row -> !row.isEmpty() && !unchanged.contains(row))
+                                .map(row -> edit(row, column -> true, "replace")))
+                .toList();
+    }
+
+    private List<String> keyOf(Map<String, String> row) {
+        return keys.stream()
+                .map(column -> Names.key(row.getOrDefault(column, "")))
+                .toList();
+    }
+
+    private static Map<String, String> filled(Map<String, String> row) {
+        Map<String, String> filled = new LinkedHashMap<>(row);
+        filled.values().removeIf(String::isBlank);
+        return filled;
+    }
+
+    private static Map<String, String> edit(Map<String, String> row, Predicate<String> columns, String how) {
+        Map<String, String> edit = new LinkedHashMap<>(row);
+        edit.keySet().removeIf(columns.negate());
+        edit.put(Edits.COLUMN, how);
+        return edit;
+    }
+}

@@ -1,0 +1,85 @@
+// Builds elements. Text always goes in as text, never as markup.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Record<string, string | number | boolean | undefined | ((event: Event) => void)>} attributes
+ * @param {Content[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** @param {Element} element @param {Content[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...flatten(children));
+}
+
+/** @param {Content} content @returns {(Node | string)[]} */
+function flatten(content) {
+  if (Array.isArray(content)) return content.flatMap(flatten);
+  return content instanceof Node
+    ? [content]
+    : content === undefined || content === false || content === ""
+      ? []
+      : [String(content)];
+}
+
+/** @param {string} kind the CSS classes @param {Content[]} children */
+export const box = (kind, ...children) => h("div", { class: kind }, ...children);
+
+/** @param {string} text */
+export const hint = (text) => h("p", { class: "soft" }, text);
+
+/** @param {string} label @param {HTMLElement} control */
+export const labelled = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
+
+/** @param {string} label @param {HTMLElement} checkbox */
+export const beside = (label, checkbox) => h("label", { class: "switch" }, checkbox, label);
+
+/** @param {unknown} error */
+export const problem = (error) =>
+  h("p", { class: "problem", role: "alert" }, error instanceof Error ? error.message : String(error));
+
+/** Its content is built when it is first opened. @param {string} label @param {() => Content} content */
+export function fold(label, content) {
+  const details = h("details", {}, h("summary", {}, label));
+  details.addEventListener("toggle", () => details.append(box("stack", content())), { once: true });
+  return details;
+}
+
+/** @param {[value: string, label: string][]} options @param {string | undefined} chosen @param {(value: string) => void} [onChange] */
+export function select(options, chosen, onChange) {
+  const element = h(
+    "select",
+    {},
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
+  element.addEventListener("change", () => onChange?.(element.value));
+  return element;
+}
+
+/** Buttons of which one is pressed. @param {[value: string, label: string][]} options @param {string} chosen @param {(value: string) => void} onChange */
+export function tabs(options, chosen, onChange) {
+  const buttons = options.map(([value, label]) =>
+    h(
+      "button",
+      {
+        type: "button",
+        "aria-pressed": String(value === chosen),
+        click: (event) => {
+          buttons.forEach((other) => other.setAttribute("aria-pressed", String(other === event.currentTarget)));
+          onChange(value);
+        },
+      },
+      label,
+    ),
+  );
+  return box("row", buttons);
+}

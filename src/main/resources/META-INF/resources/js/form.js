@@ -1,0 +1,175 @@
+// Controls made from a JSON Schema. One that is left empty reads as undefined, so that the server's default holds.
+import { beside, box, fill, h, labelled, select } from "./dom.js";
+import { fieldsOf, label } from "./words.js";
+
+let datalists = 0;
+
+/** @param {string} name @param {Schema} schema @param {unknown} value @param {FormContext} context @returns {Control} */
+export function control(name, schema, value, context) {
+  if (schema.$ref) return control(name, context.sheet, value, context);
+  if (schema.properties) return titled(name, group(schema, value, context));
+  if (schema.type === "array")
+    return list(name, Array.isArray(value) ? value : [], (item) => control("", schema.items ?? {}, item, context));
+  if (typeof schema.additionalProperties === "object") return scores(name, schema.additionalProperties, value, context);
+  const spelledOut = schema.anyOf?.find((form) => form.properties);
+  const byName = scalar(name, schema, typeof value === "object" ? undefined : value, context);
+  const bare = schema.anyOf?.some((form) => form.type === "integer");
+  return spelledOut && !bare && !context.player
+    ? either(byName, group(spelledOut, value, context), typeof value === "object")
+    : byName;
+}
+
+/** The usual fields, with the rest folded away. @param {Schema} schema @param {unknown} value @param {FormContext} context @returns {Control<Fields>} */
+export function group(schema, value, context) {
+  const fields = Object.entries(schema.properties ?? {})
+    .filter(([, field]) => !context.player || !(field["x-gm"] || field["x-secret"]))
+    .map(([name, field]) => ({
+      name,
+      usual: field["x-usual"] || field.$ref || name === "name" || schema.required?.includes(name),
+      ...control(label(name), field, fieldsOf(value)[name], context),
+    }));
+  const rest = fields.some((field) => field.usual) ? fields.filter((field) => !field.usual) : [];
+  const element = box(
+    "fields",
+    fields.filter((field) => !rest.includes(field)).map((field) => field.element),
+    rest.length > 0 &&
+      h(
+        "details",
+        {},
+        h("summary", {}, "More"),
+        box(
+          "fields",
+          rest.map((field) => field.element),
+        ),
+      ),
+  );
+  return {
+    element,
+    read: () =>
+      Object.fromEntries(fields.map((field) => [field.name, field.read()]).filter(([, read]) => read !== undefined)),
+  };
+}
+
+/** @param {string} name @param {Control<Fields>} inner @returns {Control} */
+function titled(name, inner) {
+  return {
+    element: h("fieldset", {}, name && h("legend", {}, name), inner.element),
+    read: () => (Object.keys(inner.read()).length > 0 ? inner.read() : undefined),
+  };
+}
+
+/** The bare input for a number, a word or a flag. @param {Schema} schema @param {unknown} value @returns {Control & {element: HTMLInputElement | HTMLSelectElement}} */
+export function input(schema, value) {
+  if (schema.enum) {
+    const words = schema.default === undefined ? ["", ...schema.enum] : schema.enum;
+    const element = select(
+      words.map((word) => [word, word]),
+      String(value ?? schema.default ?? ""),
+    );
+    return { element, read: () => element.value || undefined };
+  }
+  if (schema.type === "boolean") {
+    const element = h("input", { type: "checkbox", checked: Boolean(value ?? schema.default) });
+    return { element, read: () => (element.checked === Boolean(schema.default) ? undefined : element.checked) };
+  }
+  const numeric = [schema, ...(schema.anyOf ?? [])].some((form) => form.type === "integer");
+  const element = h("input", {
+    type: schema.type === "integer" ? "number" : "text",
+    value: String(value ?? ""),
+    placeholder: String(schema.default ?? ""),
+    min: schema.minimum,
+    max: schema.maximum,
+    autocomplete: "off",
+  });
+  return {
+    element,
+    read: () =>
+      element.value === ""
+        ? undefined
+        : numeric && isFinite(Number(element.value))
+          ? Number(element.value)
+          : element.value,
+  };
+}
+
+/** @param {string} name @param {Schema} schema @param {unknown} value @param {FormContext} context @returns {Control} */
+function scalar(name, schema, value, context) {
+  const { element, read } = input(schema, value);
+  element.title = schema.description ?? "";
+  if (schema.type === "boolean") return { element: beside(name, element), read };
+  element.ariaLabel = name ? null : (schema.description ?? "Item");
+  const field = labelled(name, element);
+  if (schema["x-list"] || schema["x-suggest"]) {
+    const names = field.appendChild(h("datalist", { id: `names-${++datalists}` }));
+    element.setAttribute("list", names.id);
+    element.ariaLabel ??= name;
+    element.addEventListener(
+      "focus",
+      () =>
+        void context.names(schema).then((all) =>
+          fill(
+            names,
+            all.map((known) => h("option", { value: known })),
+          ),
+        ),
+    );
+  }
+  return { element: field, read };
+}
+
+/** @param {Control} byName @param {Control} figures @param {boolean} spelledOut @returns {Control} */
+function either(byName, figures, spelledOut) {
+  const toggle = h("input", { type: "checkbox", checked: spelledOut });
+  const show = () => {
+    byName.element.hidden = toggle.checked;
+    figures.element.hidden = !toggle.checked;
+  };
+  toggle.addEventListener("change", show);
+  figures.element.classList.add("wide");
+  show();
+  return {
+    element: box("either", byName.element, beside("Not in the list", toggle), figures.element),
+    read: () => (toggle.checked ? figures : byName).read(),
+  };
+}
+
+/** @template V, T @param {string} name @param {V[]} values @param {(value?: V) => Control<T>} item @returns {Control<T[] | undefined>} */
+export function list(name, values, item) {
+  /** @type {Set<Control<T>>} */
+  const items = new Set();
+  const more = h("button", { type: "button", class: "quiet", "aria-label": `Add to ${name}` }, "+ Add");
+  const element = h("fieldset", {}, h("legend", {}, name), more);
+  const add = (/** @type {Control<T>} */ one) => {
+    const remove = h("button", { type: "button", class: "quiet", "aria-label": `Remove from ${name}` }, "✕");
+    const row = box("item", one.element, remove);
+    remove.addEventListener("click", () => {
+      items.delete(one);
+      row.remove();
+      more.focus();
+      element.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+    items.add(one);
+    more.before(row);
+    return row;
+  };
+  values.forEach((value) => add(item(value)));
+  more.addEventListener("click", () => {
+    /** @type {HTMLElement | null} */ (add(item()).querySelector("input, select"))?.focus();
+    element.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  const read = () => [...items].map((one) => one.read()).filter((value) => value !== undefined);
+  return { element, read: () => (read().length > 0 ? read() : undefined) };
+}
+
+/** A number for each of some names. @param {string} name @param {Schema} schema @param {unknown} value @param {FormContext} context @returns {Control} */
+function scores(name, schema, value, context) {
+  const pairs = list(name, Object.entries(fieldsOf(value)), (pair) => {
+    const key = scalar("", { description: `${name}: name`, "x-list": name.toLowerCase() }, pair?.[0], context);
+    const score = scalar("", { ...schema, description: `${name}: score` }, pair?.[1], context);
+    return { element: box("item", key.element, score.element), read: () => [key.read(), score.read() ?? 0] };
+  });
+  return {
+    element: pairs.element,
+    read: () => pairs.read() && Object.fromEntries(pairs.read()?.filter(([key]) => key) ?? []),
+  };
+}

@@ -1,0 +1,80 @@
+// The keys that this browser holds. They go to the server only in a header.
+import { Api, Problem } from "./api.js";
+import { h, hint, labelled } from "./dom.js";
+import { dialog } from "./feedback.js";
+
+/** @typedef {{table: string, you: string, key: string, title: string, role: string}} Seat */
+
+/** @returns {Seat[]} */
+export const seats = () => JSON.parse(localStorage.getItem("seats") ?? "[]");
+
+/** @param {string} table @param {string} you @param {Seat[]} instead */
+export function forget(table, you, ...instead) {
+  localStorage.setItem(
+    "seats",
+    JSON.stringify([...instead, ...seats().filter((seat) => seat.table !== table || seat.you !== you)]),
+  );
+}
+
+/** Keeps a key, and gives the page that it opens. @param {string} table @param {string} key */
+export async function remember(table, key) {
+  /** @type {Table} */
+  const { you, name, characters } = await new Api(`api/tables/${table}`, key).get("");
+  forget(table, you, {
+    table,
+    you,
+    key,
+    title: name,
+    role: characters.find(({ id }) => id === you)?.name ?? "Game master",
+  });
+  return `#/table/${table}/${you}`;
+}
+
+/** @param {string} table @param {string} you */
+export function tableApi(table, you) {
+  const seat = seats().find((held) => held.table === table && held.you === you);
+  if (!seat) throw new Error("This browser holds no key to that table. Open the link that you were invited with.");
+  return new Api(`api/tables/${table}`, seat.key);
+}
+
+/** The key follows the #, which a browser never sends. @param {string} table @param {string} key */
+export const invitation = (table, key) => new URL(`#/join/${table}/${key}`, location.href).href;
+
+/** @type {Promise<Api> | undefined} */
+let owner;
+
+/** Asks for the owner's key, once, unless this tab has it. */
+export function ownerApi() {
+  owner ??= askOwner();
+  owner.catch(() => (owner = undefined));
+  return owner;
+}
+
+async function askOwner() {
+  const input = h("input", { type: "password", autocomplete: "off" });
+  const known = sessionStorage.getItem("owner");
+  if (known && (await opens(known))) return new Api("api", known);
+  const given = await dialog(
+    "The owner's key",
+    [
+      hint("The server's first lines say where it is: usually in the file .spellcourt/owner.key in your home folder."),
+      labelled("Key", input),
+    ],
+    [
+      "Go on",
+      async () => {
+        if (!(await opens(input.value.trim()))) throw new Error("That is not the owner's key.");
+      },
+    ],
+  );
+  if (!given) throw new Error("This needs the owner's key.");
+  sessionStorage.setItem("owner", input.value.trim());
+  return new Api("api", input.value.trim());
+}
+
+/** @param {string} key */
+const opens = (key) =>
+  new Api("api", key).get("/tables?limit=1").then(
+    () => true,
+    (error) => (error instanceof Problem && error.status === 401 ? false : Promise.reject(error)),
+  );

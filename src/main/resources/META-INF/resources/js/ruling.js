@@ -1,0 +1,119 @@
+// A ruling with its reasons. At a table a player gets only a part, so every part may be missing.
+import { server } from "./api.js";
+import { box, fold, h, hint } from "./dom.js";
+import { button, dialog } from "./feedback.js";
+import { label, plain } from "./words.js";
+
+/** @typedef {{system: string, table?: import("./api.js").Api}} Sources */
+
+/** @param {Ruling} ruling @param {Sources} sources */
+export function rulingView(ruling, sources) {
+  const verdict = ruling.outcome ?? ruling.status;
+  const { check, draws = [], notes = [], trace = [], ended = [], houseRules = [], openChoices = [] } = ruling;
+  const gaps = notes.filter((note) => note.kind === "ruling");
+  return box(
+    "stack",
+    box(
+      "row",
+      h("span", { class: "verdict", "data-tone": verdict }, label(verdict)),
+      ruling.tags?.map((tag) => h("span", { class: "chip" }, label(tag))),
+    ),
+    h("p", { class: "summary" }, ruling.summary),
+    box(
+      "row",
+      Object.entries(ruling.rolls ?? {}).map(([name, faces]) =>
+        box(
+          "row",
+          h("small", {}, label(name)),
+          faces.map((face) => h("span", { class: "die" }, face)),
+        ),
+      ),
+    ),
+    check &&
+      box("sums", sum("Roll", check.terms, "roll", check.total), sum("Against", check.terms, "against", check.against)),
+    draws.map((draw) =>
+      box(
+        "draw",
+        hint(
+          `${label(draw.chart)}, row ${draw.row}${draw.terms ? `: ${draw.terms.map((term) => `${term.amount} (${term.reason})`).join(" + ")}` : ""}`,
+        ),
+        draw.text,
+      ),
+    ),
+    facts(Object.entries(ruling.values ?? {})),
+    notes.filter((note) => note.kind === "gm").map((note) => h("p", {}, h("b", {}, "For the GM: "), note.text)),
+    openChoices.map((choice) => h("p", {}, h("b", {}, "Left to the GM: "), choice.question)),
+    ended.length > 0 &&
+      hint(`Ended: ${ended.map(({ effect, on }) => (on ? `${effect} on ${on}` : effect)).join(", ")}.`),
+    houseRules.length > 0 &&
+      hint(`House rules: ${houseRules.map(({ name, kind, layer }) => `${name} (${kind}, ${layer})`).join("; ")}.`),
+    gaps.length > 0 && fold("Where the book is silent", () => gaps.map((note) => hint(note.text))),
+    trace.length > 0 &&
+      fold(`${trace.length} rules fired`, () =>
+        h(
+          "ol",
+          {},
+          trace.map((fired) =>
+            h(
+              "li",
+              {},
+              button(fired.rule, () => showSource(fired, sources), { class: "link" }),
+            ),
+          ),
+        ),
+      ),
+  );
+}
+
+/** @param {[string, unknown][]} entries @param {(name: string) => boolean} [isSecret] */
+export function facts(entries, isSecret) {
+  return (
+    entries.length > 0 &&
+    h(
+      "dl",
+      { class: "facts" },
+      entries.map(([name, value]) =>
+        box(
+          isSecret?.(name) ? "secret" : "",
+          h("dt", {}, label(name), isSecret?.(name) && " (secret)"),
+          h("dd", {}, plain(value)),
+        ),
+      ),
+    )
+  );
+}
+
+/** @param {string} heading @param {NonNullable<Ruling["check"]>["terms"]} terms @param {string} side @param {number} total */
+function sum(heading, terms, side, total) {
+  const line = (/** @type {string} */ name, /** @type {number} */ amount) =>
+    h("tr", {}, h("th", { scope: "row" }, name), h("td", { class: "number" }, amount));
+  return h(
+    "table",
+    {},
+    h(
+      "tbody",
+      {},
+      terms.filter((term) => term.side === side).map((term) => line(term.reason, term.amount)),
+    ),
+    h("tfoot", {}, line(heading, total)),
+  );
+}
+
+/** @param {{rule: string, file: string, line: number}} fired @param {Sources} sources */
+async function showSource({ rule, file, line }, { system, table }) {
+  const [folder, ...path] = file.split("/");
+  /** @type {Rules} */
+  const { files } = await (table && folder === "house-rules"
+    ? table.get("/house-rules")
+    : server.get(`/folders/${system}`));
+  const lines = files?.[path.join("/")]?.split("\n") ?? [];
+  const at = lines[line - 1]?.includes(rule) ? line - 1 : lines.findIndex((text) => text.includes(`rule "${rule}"`));
+  if (at < 0) throw new Error(`That rule is no longer in ${file}.`);
+  const code = h(
+    "pre",
+    { tabindex: 0 },
+    lines.map((text, index) => h(index === at ? "mark" : "span", {}, text)),
+  );
+  void dialog(`${file}:${at + 1}`, code);
+  code.children[at].scrollIntoView();
+}

@@ -1,0 +1,65 @@
+// What the GM does to the table as a whole.
+import { beside, box, h, hint, labelled } from "../dom.js";
+import { button, dialog, download, toast } from "../feedback.js";
+import { group } from "../form.js";
+import { invitation } from "../keyring.js";
+import { label } from "../words.js";
+import { showLink } from "./characters.js";
+
+/** @param {Session} session */
+export function gmTools(session) {
+  const { api, book, table } = session;
+  const last = table.lastChange;
+  return [
+    book.actions
+      .filter((action) => action.forEveryone)
+      .map((action) => button(label(action.id), () => forEveryone(session, action))),
+    last &&
+      button("Undo", () =>
+        dialog(`Take back entry ${last.id}?`, h("p", { class: "summary" }, last.summary), [
+          "Take it back",
+          () => api.once("/undo", { entry: last.id }),
+        ]),
+      ),
+    button("House rules", () => (location.hash = `#/house-rules/${table.id}`)),
+    button("Settings", () => settings(session)),
+  ];
+}
+
+/** @param {Session} session @param {Action} action */
+function forEveryone({ api, book }, action) {
+  const input = group(book.part("input", action), {}, book.context());
+  return dialog(
+    label(action.id),
+    [hint("For everyone at the table. To single some out, take the action under Act."), input.element],
+    [
+      label(action.id),
+      async () => {
+        /** @type {Ruling} */
+        const ruling = await api.once(`/actions/${action.id}`, { input: input.read() });
+        toast(ruling.summary);
+      },
+    ],
+  );
+}
+
+/** @param {Session} session */
+function settings({ api, table }) {
+  const name = h("input", { type: "text", value: table.name });
+  const playersThrow = h("input", { type: "checkbox", checked: table.playersThrow });
+  return dialog(
+    "Settings",
+    [
+      labelled("Name", name),
+      beside("Players may enter the faces of their own dice", playersThrow),
+      box(
+        "row",
+        button("Export the table", async () =>
+          download(`${table.name}.json`, await (await api.fetch("GET", "/export")).blob()),
+        ),
+        button("Show my own link", () => showLink("The GM's link", invitation(table.id, api.key ?? ""))),
+      ),
+    ],
+    ["Save", () => api.send("PATCH", "", { name: name.value, playersThrow: playersThrow.checked })],
+  );
+}

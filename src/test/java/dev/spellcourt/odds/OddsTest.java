@@ -1,0 +1,133 @@
+package dev.spellcourt.odds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.Books;
+import dev.spellcourt.rulebook.HouseRules;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.ruling.Request;
+import dev.spellcourt.ruling.Ruling;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OddsTest {
+    private static final String DEFILE = "{actor: {sorcery: 3}, input: {difficulty: 15, defiling: local}}";
+    private static final String SPELL =
+            "{actor: {aptitude: 2, lores: {fire: 6}, bodyPoints: 5}, input: {spell: {path: fire, dr: 8, forbidden: true}}}";
+
+    @Test
+    void theyEqualBruteForceOverEveryFace() {
+        Map<String, Double> counted = new HashMap<>();
+        for (int faces = 0; faces < 400; faces++) {
+            ObjectNode request = ((ObjectNode) Books.json(DEFILE))
+                    .set("rolls", Books.json("{check: [%d], mishaps: [%d]}".formatted(faces / 20 + 1, faces % 20 + 1)));
+            count(Books.rule(Books.DARK_MAGIC, "cast", request), 1 / 400.0, counted);
+        }
+        Odds odds = odds(Books.DARK_MAGIC, "cast", DEFILE);
+        assertThat(flat(odds))
+                .containsOnlyKeys(counted.keySet())
+                .allSatisfy((name, chance) -> assertThat(chance).as(name).isCloseTo(counted.get(name), within(1e-9)));
+        assertThat(odds.remainder()).isZero();
+        assertThat(odds.changes().get("actor.hitPoints")).isEqualTo(Map.of("-8", 0.0375, "0", 0.9625));
+        assertThat(odds.changes().get("world.marks")).containsEntry("tear in reality", 0.0775);
+    }
+
+    @Test
+    void theyAgreeWithALargeSeededSampleOfAnEndlessDie() {
+        int size = 20_000;
+        Map<String, Double> counted = new HashMap<>();
+        ObjectNode request = (ObjectNode) Books.json(SPELL);
+        IntStream.range(0, size)
+                .forEach(seed -> count(Books.rule(Books.AMAR, "cast", request.put("seed", seed)), 1.0 / size, counted));
+        Odds odds = odds(Books.AMAR, "cast", SPELL);
+        assertThat(flat(odds))
+                .containsKeys(counted.keySet().toArray(String[]::new))
+                .allSatisfy((name, chance) -> assertThat(counted.getOrDefault(name, 0.0))
+                        .as(name)
+                        .isCloseTo(chance, within(4 * Math.sqrt(chance / size) + 1.0 / size)));
+        assertThat(odds.remainder()).isBetween(0.0, 1e-6);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"anywhere, 33", "opening, 36"})
+    void aCriticalHasTheChanceThatTheCoreRulesGiveIt(String doubles, int oneIn) {
+        Odds odds = odds(
+                Books.AMAR,
+                "cast",
+                "{actor: {aptitude: 3}, input: {spell: {path: x, dr: 4}}, options: {doubles: " + doubles + "}}");
+        assertThat(odds.tags().get("critical")).isCloseTo(1.0 / oneIn, within(1e-6));
+    }
+
+    @Test
+    void aRefusalSaysWhy() {
+        assertThat(odds(Books.AMAR, "pray", "{input: {dr: 4}}").refusal()).contains("no initiate");
+    }
+
+    @Test
+    void aDieWithTooManyResultsIsRefused() {
+        Rulebook book = Books.coinWith(
+                "big.drl",
+                "rule \"Big\" @phase(roll) when Toss() then insert( new RollDie( \"x\", \"99d1000\" ) ); end");
+        assertThatThrownBy(() -> odds(book, "toss", "{}"))
+                .isInstanceOf(TooLarge.class)
+                .hasMessageContaining("99d1000");
+    }
+
+    @Test
+    void aSweepGivesEachCellItsOwnOdds() {
+        AtomicInteger told = new AtomicInteger();
+        List<Sweep.Cell> cells = Sweep.read(
+                        Books.json(
+                                "{request: " + DEFILE
+                                        + ", over: [{field: actor.level, from: 1, to: 2}, {field: input.defiling, values: [none, wide]}]}"))
+                .run(Books.DARK_MAGIC, "cast", cell -> told.incrementAndGet());
+        assertThat(cells)
+                .extracting(cell -> cell.odds().outcomes().get("success"))
+                .containsExactly(0.45, 0.7, 0.5, 0.75);
+        assertThat(told).hasValue(4);
+    }
+
+    @Test
+    void aComparisonFindsRollsThatOnlyOneSideCanTellApart() {
+        Rulebook opening = Books.AMAR.under(HouseRules.NONE.amended(Books.json("{options: {doubles: opening}}")));
+        Comparison comparison = Comparison.of(
+                Books.AMAR,
+                opening,
+                "cast",
+                Request.read(Books.AMAR.about().examples().get("cast")));
+        assertThat(comparison.examples())
+                .isNotEmpty()
+                .allSatisfy(example -> assertThat(example.before().tags())
+                        .isNotEqualTo(example.after().tags()));
+    }
+
+    private static Odds odds(Rulebook book, String action, String request) {
+        return Odds.of(book, action, Request.read(Books.json(request)));
+    }
+
+    private static void count(Ruling ruling, double weight, Map<String, Double> into) {
+        Stream.of(
+                        Stream.of(ruling.outcome()),
+                        ruling.tags().stream(),
+                        ruling.draws().stream().map(draw -> draw.chart() + draw.row()))
+                .flatMap(names -> names)
+                .forEach(name -> into.merge(name, weight, Double::sum));
+    }
+
+    private static Map<String, Double> flat(Odds odds) {
+        Map<String, Double> flat = new HashMap<>(odds.outcomes());
+        flat.putAll(odds.tags());
+        odds.rows().forEach((chart, rows) -> rows.forEach((row, chance) -> flat.put(chart + row, chance)));
+        return flat;
+    }
+}

@@ -1,0 +1,103 @@
+package dev.spellcourt.rulebook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.spellcourt.Books;
+import dev.spellcourt.rulebook.source.BrokenRules;
+import dev.spellcourt.rulebook.source.Fault;
+import dev.spellcourt.scenario.Audit;
+import dev.spellcourt.schema.BadInput;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LayersTest {
+    private static final String VOICE = "Holding back the words hinders the roll";
+
+    @Test
+    void optionsAndChartsNeedNoCompilerAndEqualRulesAreShared() {
+        HouseRules house = Books.house("charts/mishaps.csv", "key,text\nglow,A faint shine.")
+                .amended(Books.json("{options: {defilingLimit: 25}}"));
+        Rulebook book = Books.DARK_MAGIC.under(house);
+        assertThat(book.action("cast").network())
+                .isSameAs(Books.DARK_MAGIC.action("cast").network());
+        assertThat(Books.DARK_MAGIC.under(house)).isSameAs(book);
+    }
+
+    @Test
+    void theLaterOfTwoReplacementsWinsAndIsReported() {
+        Rulebook book = Books.AMAR.under(Books.house("voice.drl", "rule \"" + VOICE + "\" @off when then end")
+                .withVariants(List.of("hedge-magic")));
+        assertThat(Books.rule(
+                                book,
+                                "cast",
+                                "{actor: {aptitude: 1}, input: {spell: {path: x, dr: 1}, vocal: none}, rolls: {check: [4]}}")
+                        .check()
+                        .total())
+                .isEqualTo(4);
+        assertThat(Lint.ofHouseRules(book).warnings())
+                .anyMatch(warning -> warning.message()
+                        .contains("also replaced or switched off at amar/variants/hedge-magic/mumbling.drl:1"));
+    }
+
+    @Test
+    void aRowThatLosesItsRuleIsReported() {
+        Rulebook book = Books.DARK_MAGIC.under(
+                Books.house("calm.drl", "rule \"A tear in reality never closes\" @off when then end"));
+        assertThat(Lint.ofHouseRules(book).warnings())
+                .singleElement()
+                .extracting(Fault::message)
+                .isEqualTo("The row \"tear\" of mishaps has lost its rule.");
+    }
+
+    @Test
+    void aLayerMayAddAnInputAndAnOption() {
+        Rulebook book =
+                Books.AMAR.under(Books.house("staff.drl", """
+                declare Staff @action("cast") staff : boolean end
+                declare StaffOptions @options staffBonus : int = 1 end
+                rule "A staff helps" @phase(modify) when Staff( staff ) StaffOptions( $bonus : staffBonus ) then insert( Term.toRoll( $bonus, "staff" ) ); end
+                """).amended(Books.json("{options: {staffBonus: 2}}")));
+        assertThat(Books.rule(
+                                book,
+                                "cast",
+                                "{actor: {aptitude: 1}, input: {spell: {path: x, dr: 1}, staff: true}, rolls: {check: [4]}}")
+                        .check()
+                        .total())
+                .isEqualTo(6);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            a.drl              | rule "The die is a d2O" @off when then end                      | Did you mean "The die is a d20"?
+            a.drl              | rule "The die is a d20" when Working() then end                 | @replaces
+            a.drl              | rule "The die is a d20" @replaces when Working() then end       | Add @phase(roll)
+            a.drl              | rule "A" when Row( chart == "mishaps", key == "taer" ) then end | Did you mean tear?
+            a.drl              | rule "A" when Options( missingMishapRow == "23" ) then end      | no missingMishapRow "23"
+            a.drl              | rule "A" when Options( defilingLimt > 1 ) then end              | Did you mean defilingLimit?
+            a.drl              | rule "A neighbour stands in for the missing row 23" @off when then end | no row for 23
+            a.drl              | declare Mine extends Sheet level : int end                      | exists already
+            charts/mishaps.csv | key,edit\\nbeacon,remove                                        | no row for 11
+            charts/mishaps.csv | from,key,text\\n11,mine,Mine                                    | overlaps
+            charts/mishaps.csv | key,edit\\nbacon,remove                                         | Did you mean beacon?
+            charts/forms.csv   | from,key,text\\n13,mine,Mine\\n15,more,More                     | no row for 14
+            charts/formulas.csv | from,key,text\\n7,mine,Mine                                    | can reach row 7
+            mishaps.csv        | key,text\\nglow,Shine                                           | Nothing reads
+            """)
+    void aLayerThatCannotWorkIsRejected(String path, String text, String words) {
+        assertThatThrownBy(() -> Audit.verdict(Books.DARK_MAGIC.under(Books.house(path, text.replace("\\n", "\n")))))
+                .isInstanceOf(BrokenRules.class)
+                .hasMessageContaining(words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"../escape.drl", "/etc/x.drl", "a\\b.drl", "notes.txt"})
+    void aPathMustStayInsideTheFolder(String path) {
+        assertThatThrownBy(() -> Books.house(path, ""))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("plain path");
+    }
+}

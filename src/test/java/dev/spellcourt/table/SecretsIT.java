@@ -1,0 +1,132 @@
+package dev.spellcourt.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.Campaign;
+import dev.spellcourt.Served;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class SecretsIT {
+    private static final String NOSY = """
+            rule "The favoured cast better" @phase(modify)
+            when
+                Cast()
+                Person( actor, cultStanding > 15 )
+            then
+                insert( Term.toRoll( 1, "favour" ) );
+            end
+            """;
+
+    private final Campaign gm = Campaign.of(Served.shared(), "amar");
+
+    @Test
+    void twoTablesThatDifferOnlyInStandingGiveAPlayerTheSameBytes() {
+        List<String> high = allThatAPlayerSees(30, 3);
+        assertThat(high).isEqualTo(allThatAPlayerSees(-3, 0));
+        assertThat(String.join("\n", high))
+                .contains("ends in success", "ends in failure")
+                .doesNotContain("deed\"}", "cult standing\"");
+    }
+
+    private static List<String> allThatAPlayerSees(int standing, int deeds) {
+        Campaign gm = Campaign.of(Served.shared(), "amar");
+        String sheet =
+                "{name: Orm, cultRank: initiate, aptitude: 5, lores: {heat: 20}, spells: {Sweat: 1}, cultStanding: %d}";
+        Campaign.Player orm = gm.add(sheet.formatted(standing));
+        Campaign player = orm.table();
+        gm.upload("nosy.drl", NOSY);
+        gm.send("PUT", "/characters/" + orm.id(), "{sheet: " + sheet.formatted(standing + deeds) + "}");
+        List<Served.Answered> seen = new ArrayList<>();
+        for (int dr : List.of(-50, 90)) {
+            seen.add(player.post("/actions/pray", "{}"));
+            seen.add(player.get(""));
+            gm.post("/waiting/" + orm.id(), "{input: {dr: %d}, rolls: {check: [%d]}}".formatted(dr, 2 + deeds));
+            IntStream.range(0, deeds).forEach(deed -> gm.act("deed", orm, "input: {deed: offence}"));
+        }
+        gm.act("advance-rank", orm, "input: {}");
+        gm.post("/undo", "{}");
+        gm.act("cast", orm, "input: {spell: Sweat}, rolls: {check: [4]}");
+        Stream.of(
+                        "",
+                        "/log",
+                        "/log?order=newest&limit=2",
+                        "/log/4",
+                        "/log/4.1",
+                        "/world",
+                        "/export",
+                        "/house-rules",
+                        "/characters/" + orm.id())
+                .map(player::get)
+                .forEach(seen::add);
+        Stream.of("/actions/pray/odds", "/actions/cast/odds", "/log/4/replay")
+                .map(path -> player.post(path, "{input: {}}"))
+                .forEach(seen::add);
+        return Stream.concat(
+                        seen.stream().map(answer -> answer.status() + " " + answer.text()),
+                        player.events(7, "Last-Event-ID", "0").stream().map(JsonNode::toString))
+                .map(text ->
+                        text.replace(gm.id(), "TABLE").replace(orm.id(), "ORM").replaceAll("\"at\":\"[^\"]*\"", ""))
+                .toList();
+    }
+
+    @Test
+    void aRefusalThatNoSecretCouldHaveCausedGivesItsReason() {
+        Campaign.Player bo = gm.add("{name: Bo, cultRank: lay}");
+        String entry = gm.act("pray", bo, "input: {dr: 5}").at("/entry");
+        assertThat(bo.table().get("/log/" + entry).at("/summary")).contains("no initiate");
+    }
+
+    @Test
+    void otherSheetsAndPrivateRollsStayHidden() {
+        Campaign.Player ilse = gm.add(Campaign.MAGE);
+        Campaign.Player witch = gm.add("{name: Witch, aptitude: 77, ritualLore: 88}");
+        gm.act("ritual", witch, "input: {ritual: Nightfall}, rolls: {check: [2]}");
+        gm.act("ritual", witch, "input: {ritual: Witch Curse}, private: true");
+        gm.act("learn-spell", witch, "input: {spell: Fuse}");
+        String cast = ilse.table()
+                .act("cast", ilse, "input: {spell: Sweat}, others: [{character: " + witch.id() + "}]")
+                .text();
+        assertThat(cast + ilse.table().get("").text() + ilse.table().get("/log").text())
+                .contains("Nightfall")
+                .doesNotContain(":77", ":88", "Witch Curse", "Fuse");
+        assertThat(ilse.table().get("/characters/" + witch.id()).status()).isEqualTo(403);
+        assertThat(ilse.table().act("detect", witch, "input: {}").status()).isEqualTo(403);
+    }
+
+    @Test
+    void oneTablesKeyOpensNothingOfAnothers() {
+        Campaign.Player ilse = gm.add(Campaign.MAGE);
+        for (String key : List.of(Campaign.of(gm.server(), "amar").key(), Served.OWNER, "")) {
+            Stream.of("", "/log", "/events", "/export", "/rules", "/world", "/house-rules", "/characters/" + ilse.id())
+                    .forEach(path ->
+                            assertThat(gm.with(key).get(path).status()).as(path).isEqualTo(401));
+            assertThat(gm.with(key).act("detect", ilse, "input: {dr: 1}").status())
+                    .isEqualTo(401);
+        }
+        assertThat(gm.server().send("POST", "/api/tables", gm.key(), "{}").status())
+                .isEqualTo(401);
+    }
+
+    @Test
+    void aReplacedKeyStopsWorkingAndItsStreamEnds() {
+        Campaign.Player ilse = gm.add(Campaign.MAGE);
+        try (Stream<String> live =
+                gm.server().stream(gm.path() + "/events", ilse.table().key())) {
+            String fresh = gm.post("/keys", "{holder: " + ilse.id() + "}").at("/key");
+            assertThat(Campaign.eventsIn(live, 1)).isEmpty();
+            assertThat(ilse.table().get("").status()).isEqualTo(401);
+            assertThat(gm.with(fresh).get("").at("/you")).isEqualTo(ilse.id());
+            assertThat(gm.get("/export").text() + gm.server().log()).doesNotContain(fresh, gm.key(), Served.OWNER);
+        }
+        assertThat(gm.with(gm.with(Served.OWNER).post("/keys", "{holder: gm}").at("/key"))
+                        .get("")
+                        .at("/you"))
+                .isEqualTo("gm");
+        assertThat(gm.get("").status()).isEqualTo(401);
+    }
+}
