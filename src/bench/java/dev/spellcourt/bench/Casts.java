@@ -1,5 +1,6 @@
 package dev.spellcourt.bench;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.Binder;
 import dev.spellcourt.rulebook.Rulebook;
@@ -11,6 +12,7 @@ import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.schema.Json;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -67,7 +69,18 @@ final class Casts {
         return request;
     }
 
-    private static ObjectNode withFaces(Rulebook amar, ObjectNode request, long seed) {
+    /** Each request with the part of our ruling that a peer must agree with. */
+static List<Map<String, JsonNode>> withAnswers(Rulebook amar, List<ObjectNode> requests) {
+    return requests.stream().map(request -> {
+        Ruling ruling = Judge.rule(amar, "cast", Request.read(request));
+        ObjectNode answer = Json.object().put("success", "success".equals(ruling.outcome())).put("total", ruling.check().total()).put("against", ruling.check().against())
+                .put("row", ruling.draws().isEmpty() ? null : Integer.valueOf(ruling.draws().get(0).row().replace("+", ""))).set("aptitude", ruling.actor().get("aptitude"));
+        List.of("effectLevel", "duration", "range").forEach(name -> answer.set(name, ruling.values().get(name)));
+        return Map.<String, JsonNode>of("request", request, "answer", answer);
+    }).toList();
+}
+
+private static ObjectNode withFaces(Rulebook amar, ObjectNode request, long seed) {
         Ruling thrown = Judge.rule(amar, "cast", Request.read(request.deepCopy().put("seed", seed)));
         return request.set("rolls", Json.tree(thrown.rolls()));
     }

@@ -2,7 +2,6 @@ package dev.spellcourt.facts;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +34,8 @@ public final class Effect {
     private @Nullable Sheet bearer;
     private boolean here;
     private boolean fresh;
-    private Function<World, Optional<Span>> delay = world -> Optional.empty();
-    private Function<World, Optional<Span>> length = world -> Optional.empty();
+    private Function<World, @Nullable Span> delay = world -> null;
+private Function<World, @Nullable Span> length = world -> null;
 
     private Effect() {}
 
@@ -75,24 +74,24 @@ public final class Effect {
     }
 
     public Effect startingIn(String span) {
-        delay = world -> Optional.of(world.span(span));
+        delay = world -> world.span(span);
         return this;
     }
 
     /** A span that is missing or not timed delays nothing. */
     public Effect startingIn(@Nullable Span span) {
-        delay = world -> Optional.ofNullable(span);
+        delay = world -> span;
         return this;
     }
 
     public Effect lasting(String span) {
-        length = world -> Optional.of(world.span(span));
+        length = world -> world.span(span);
         return this;
     }
 
     /** A span that is missing or not timed sets no end. */
     public Effect lasting(@Nullable Span span) {
-        length = world -> Optional.ofNullable(span).filter(Span::isTimed);
+        length = world -> span;
         return this;
     }
 
@@ -103,8 +102,10 @@ public final class Effect {
 
     /** Fixes the times and the place of an effect that a rule has just inserted. */
     public void begin(World world) {
-        since = world.getTime() + delay.apply(world).map(Span::getSeconds).orElse(0L);
-        until = length.apply(world).map(span -> since + span.getSeconds()).orElse(null);
+        Span wait = delay.apply(world);
+Span span = length.apply(world);
+since = world.getTime() + (wait == null ? 0 : wait.getSeconds());
+until = span == null || !span.isTimed() ? null : since + span.getSeconds();
         place = here ? world.getPlace() : null;
     }
 

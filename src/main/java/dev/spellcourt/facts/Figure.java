@@ -40,7 +40,7 @@ public record Figure(String text) {
     }
 
     public Figure times(int factor) {
-        if (factor == 1 || !isScalable()) {
+        if (factor == 1 || AMBIGUOUS.matcher(text).find()) {
             return this;
         }
         Matcher number = SCALING.matcher(text);

@@ -19,7 +19,7 @@ public record Names(List<String> all) {
     /** The one spelling that all the spellings of a name share. */
     public static String key(String name) {
         String plain = name;
-        if (!isAsciiWord(name)) {
+        if (!isPlainAscii(name)) {
             plain = APOSTROPHES
                     .matcher(Normalizer.normalize(name, Normalizer.Form.NFC))
                     .replaceAll("'");
@@ -28,15 +28,16 @@ public record Names(List<String> all) {
         return plain.toLowerCase(Locale.ROOT);
     }
 
-    private static boolean isAsciiWord(String name) {
-        for (int i = 0; i < name.length(); i++) {
-            char letter = name.charAt(i);
-            if (letter <= ' ' || letter > 'z' || letter == '`') {
-                return false;
-            }
-        }
-        return true;
+    /** Most names are, and then need no regular expression. */
+private static boolean isPlainAscii(String name) {
+    char before = ' ';
+    for (int i = 0; i < name.length(); i++) {
+        char letter = name.charAt(i);
+        if (letter < ' ' || letter > 'z' || letter == '`' || (letter == ' ' && before == ' ')) { return false; }
+        before = letter;
     }
+    return before != ' ';
+}
 
     public static boolean same(String one, String other) {
         return key(one).equals(key(other));

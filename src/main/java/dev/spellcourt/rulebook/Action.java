@@ -1,5 +1,7 @@
 package dev.spellcourt.rulebook;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.errorprone.annotations.concurrent.LazyInit;
 import dev.spellcourt.rulebook.compile.Network;
 import dev.spellcourt.rulebook.drl.Annotations;
@@ -8,6 +10,7 @@ import dev.spellcourt.rulebook.drl.Phase;
 import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.schema.Spelling;
 import dev.spellcourt.schema.Struct;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,7 +49,8 @@ public final class Action {
         this.linker = linker;
         roles = annotations.texts("others");
         firstSecretPhase = reach.firstSecretPhase();
-        reach.rules().forEach(rule -> rules.put(rule.drl().name(), rule.drl()));
+        // Interned, as the names in compiled rules are, since each firing looks one up.
+reach.rules().forEach(rule -> rules.put(rule.drl().name().intern(), rule.drl()));
         phases = Stream.of(Phase.values())
                 .filter(phase ->
                         phase == Phase.PREPARE || rules.values().stream().anyMatch(rule -> rule.phase() == phase))
@@ -107,9 +111,9 @@ public final class Action {
         return input;
     }
 
-    public Map<String, DrlRule> rules() {
-        return Collections.unmodifiableMap(rules);
-    }
+    public Collection<DrlRule> rules() { return Collections.unmodifiableCollection(rules.values()); }
+
+public DrlRule rule(String ruleName) { return requireNonNull(rules.get(ruleName), ruleName); }
 
     /** The phases in which some rule fires, in order. */
     public List<Phase> phases() {

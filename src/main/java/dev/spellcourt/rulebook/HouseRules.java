@@ -1,5 +1,6 @@
 package dev.spellcourt.rulebook;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.rulebook.source.FolderShelf;
 import dev.spellcourt.rulebook.source.Hash;
@@ -55,7 +56,9 @@ public record HouseRules(List<String> variants, JsonNode options, Map<String, St
                 newFiles);
     }
 
-    public Sources folder() {
+    @JsonIgnore public boolean isNone() { return variants.isEmpty() && options.isEmpty() && files.isEmpty(); }
+
+public Sources folder() {
         return new Sources(FOLDER, files);
     }
 
@@ -65,6 +68,6 @@ public record HouseRules(List<String> variants, JsonNode options, Map<String, St
 
     /** The version of a system under these rules. */
     public String versionOver(String systemVersion) {
-        return equals(NONE) ? systemVersion : Hash.of(List.of(systemVersion, Json.write(this)));
+        return isNone() ? systemVersion : Hash.of(List.of(systemVersion, Json.write(this)));
     }
 }

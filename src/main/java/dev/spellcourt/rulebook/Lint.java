@@ -77,7 +77,7 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
             Chart chart = book.charts().get(name);
             require(pattern.place(), "chart", name, book.charts().keySet());
             // A layer may take a row away from under a rule of the system.
-            boolean mayBeGone = !book.house().equals(HouseRules.NONE)
+            boolean mayBeGone = !book.house().isNone()
                     && Amendment.at(pattern.place(), "", "").findAny().isEmpty();
             if (chart != null && !mayBeGone && pattern.textsFor("chart").size() == 1) {
                 pattern.textsFor("key").stream()

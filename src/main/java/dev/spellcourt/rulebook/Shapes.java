@@ -182,23 +182,13 @@ final class Shapes {
         Field field = FieldUtils.getField(owner, declared.name(), true);
         Annotations annotations = declared.annotations();
         Shape<Object> shape = shapeOf(field.getGenericType(), annotations);
-        try {
-            if (!declared.fallback().isMissingNode()) {
-                shape.read(declared.fallback());
-            }
-        } catch (BadInput e) {
-            throw declared.place()
-                    .broken("The default " + e.reason() + ".", "Change the default, or what the field allows.");
-        }
         Set<Property.Trait> traits = EnumSet.allOf(Property.Trait.class);
-        traits.removeIf(trait -> !annotations.has(trait.name().toLowerCase(Locale.ROOT)));
-        return new Property(
-                field,
-                shape,
-                annotations.text("doc").orElse(""),
-                annotations.text("suggest").orElse(""),
-                declared.fallback(),
-                traits);
+traits.removeIf(trait -> !annotations.has(trait.name().toLowerCase(Locale.ROOT)));
+try {
+    return Property.of(field, shape, annotations.text("doc").orElse(""), annotations.text("suggest").orElse(""), declared.fallback(), traits);
+} catch (BadInput e) {
+    throw declared.place().broken("The default " + e.reason() + ".", "Change the default, or what the field allows.");
+}
     }
 
     private List<Property> stored(Class<?> builtIn) {
@@ -209,7 +199,7 @@ final class Shapes {
             if (stored != null) {
                 Shape<Object> shape =
                         field.getName().equals("text") ? erase(Text.LONG) : shapeOf(field.getGenericType(), none);
-                properties.add(new Property(
+                properties.add(Property.of(
                         field,
                         shape,
                         stored.value(),

@@ -67,7 +67,8 @@ final class Clerk {
      * taken and a row settled only after the rules have had their say on the die.
      */
     List<Object> answers() {
-        List<Object> answers = new ArrayList<>();
+        if (asks.isEmpty() && readings.isEmpty() && (checkDie == null || check != null)) { return List.of(); }
+List<Object> answers = new ArrayList<>();
         Set<String> stepped = new HashSet<>();
         while (needs == null && !asks.isEmpty()) {
             Docket.Filed<Ask> filed = asks.remove();
@@ -210,7 +211,7 @@ final class Clerk {
     }
 
     List<Ruling.Draw> draws() {
-        return readings.stream().flatMap(reading -> reading.draw().stream()).toList();
+        return readings.isEmpty() ? List.of() : readings.stream().flatMap(reading -> reading.draw().stream()).toList();
     }
 
     Map<String, String> chosen() {

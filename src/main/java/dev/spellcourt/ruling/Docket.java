@@ -1,5 +1,7 @@
 package dev.spellcourt.ruling;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.spellcourt.facts.Finding;
 import dev.spellcourt.facts.Invalid;
 import dev.spellcourt.facts.Note;
@@ -7,69 +9,53 @@ import dev.spellcourt.facts.Refusal;
 import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What the rules have found so far, each finding with the rule that made it. */
 final class Docket {
     record Filed<T>(T fact, DrlRule rule) {}
 
-    private final List<Filed<Finding>> findings = new ArrayList<>();
-    private final Map<String, DrlRule> fired = new LinkedHashMap<>();
+    private final IdentityHashMap<Class<?>, List<Filed<? extends Finding>>> findings = new IdentityHashMap<>(9);
+    private final Set<DrlRule> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final List<DrlRule> fired = new ArrayList<>(32);
     private final List<Ruling.Remark> notes = new ArrayList<>();
-    private boolean dismissed;
 
     void fired(DrlRule rule) {
-        if (fired.put(rule.name(), rule) == null && rule.ruling() != null) {
-            noteRuling(rule.ruling(), rule);
+        if (seen.add(rule)) {
+            fired.add(rule);
+            if (rule.ruling() != null) { noteRuling(rule.ruling(), rule); }
         }
     }
 
-    void noteRuling(String text, DrlRule rule) {
-        notes.add(new Ruling.Remark(Ruling.Remark.RULING, text, rule.name()));
-    }
+    void noteRuling(String text, DrlRule rule) { notes.add(new Ruling.Remark(Ruling.Remark.RULING, text, rule.name())); }
 
-    void file(Finding finding, DrlRule rule) {
-        findings.add(new Filed<>(finding, rule));
-        dismissed |= finding instanceof Refusal || finding instanceof Invalid;
-    }
+    void file(Finding finding, DrlRule rule) { findings.computeIfAbsent(finding.getClass(), kind -> new ArrayList<>()).add(new Filed<>(finding, rule)); }
 
     @SuppressWarnings("ReferenceEquality")
-    void withdraw(Finding finding) {
-        findings.removeIf(filed -> filed.fact() == finding);
-        dismissed = !all(Refusal.class).isEmpty() || !all(Invalid.class).isEmpty();
-    }
+    void withdraw(Finding finding) { findings.getOrDefault(finding.getClass(), new ArrayList<>()).removeIf(filed -> filed.fact() == finding); }
 
     /** Whether a rule has refused the action or rejected the request. */
-    boolean isDismissed() {
-        return dismissed;
-    }
+    boolean isDismissed() { return !all(Refusal.class).isEmpty() || !all(Invalid.class).isEmpty(); }
 
-    <T extends Finding> List<Filed<T>> all(Class<T> kind) {
-        List<Filed<T>> found = new ArrayList<>();
-        for (Filed<Finding> filed : findings) {
-            if (kind.isInstance(filed.fact())) {
-                found.add(new Filed<>(kind.cast(filed.fact()), filed.rule()));
-            }
-        }
-        return found;
-    }
+    /** Each finding is filed under its own class. */
+    @SuppressWarnings("unchecked")
+    <T extends Finding> List<Filed<T>> all(Class<T> kind) { return (List<Filed<T>>) (List<?>) requireNonNullElse(findings.get(kind), List.of()); }
 
     List<Ruling.Remark> notes() {
         List<Ruling.Remark> all = new ArrayList<>(notes);
-        all(Note.class)
-                .forEach(note -> all.add(new Ruling.Remark(
-                        Ruling.Remark.GM, note.fact().text(), note.rule().name())));
+        all(Note.class).forEach(note -> all.add(new Ruling.Remark(Ruling.Remark.GM, note.fact().text(), note.rule().name())));
         return all;
     }
 
-    Stream<Amendment> amendments() {
-        return fired.values().stream().flatMap(rule -> Amendment.at(rule.place(), "rule", rule.name()));
-    }
+    Stream<Amendment> amendments() { return fired.stream().flatMap(rule -> Amendment.at(rule.place(), "rule", rule.name())); }
 
     List<Ruling.Fired> trace() {
-        return fired.values().stream().map(Ruling.Fired::of).toList();
+        List<Ruling.Fired> trace = new ArrayList<>(fired.size());
+        fired.forEach(rule -> trace.add(Ruling.Fired.of(rule)));
+        return trace;
     }
 }

@@ -1,7 +1,5 @@
 package dev.spellcourt.ruling;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.spellcourt.dice.Dice;
 import dev.spellcourt.facts.Ask;
 import dev.spellcourt.facts.Effect;
@@ -85,7 +83,7 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
 
     @Override
     public boolean accept(Match match) {
-        DrlRule rule = requireNonNull(action.rules().get(match.getRule().getName()));
+        DrlRule rule = action.rule(match.getRule().getName());
         if (++firings > MAX_FIRINGS) {
             throw new RuleFailure(
                     rule,
@@ -158,13 +156,13 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
 
     private @Nullable DrlRule culprit(Throwable thrown, Throwable cause) {
         if (cause instanceof Fuel.Spent spent && spent.rule() != null) {
-            return action.rules().get(spent.rule());
+            return action.rule(spent.rule());
         }
         if (thrown instanceof ConsequenceException || thrown instanceof StackOverflowError) {
             return firing;
         }
         // A condition is tested outside any firing, and Drools names its rule only in the message.
-        return action.rules().values().stream()
+        return action.rules().stream()
                 .filter(named -> String.valueOf(thrown.getMessage()).contains('"' + named.name() + '"'))
                 .findFirst()
                 .orElse(cause instanceof Fuel.Spent ? firing : null);

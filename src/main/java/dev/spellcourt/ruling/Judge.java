@@ -13,15 +13,17 @@ import dev.spellcourt.facts.Refusal;
 import dev.spellcourt.facts.Tag;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Amendment;
-import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.drl.Phase;
 import dev.spellcourt.rulebook.guard.Fuel;
 import dev.spellcourt.schema.BadInput;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -137,17 +139,14 @@ public final class Judge {
         standing.all(OutcomeFor.class)
                 .forEach(filed -> outcomes.put(
                         filed.fact().who().getNumber(), filed.fact().name()));
-        List<Ruling.OtherResult> others = IntStream.range(1, scene.roles().size())
-                .mapToObj(seat -> new Ruling.OtherResult(
-                        scene.roles().get(seat), outcomes.get(seat), values.of(seat), scene.sheet(seat)))
-                .toList();
+        List<Ruling.OtherResult> others = new ArrayList<>();
+for (int seat = 1; seat < scene.roles().size(); seat++) { others.add(new Ruling.OtherResult(scene.roles().get(seat), outcomes.get(seat), values.of(seat), scene.sheet(seat))); }
+Set<String> tags = new LinkedHashSet<>();
+standing.all(Tag.class).forEach(tag -> tags.add(tag.fact().name()));
         return new Ruling(
                 status,
                 outcome,
-                standing.all(Tag.class).stream()
-                        .map(tag -> tag.fact().name())
-                        .distinct()
-                        .toList(),
+                List.copyOf(tags),
                 StringUtils.capitalize(summary) + (summary.endsWith("?") || summary.endsWith(".") ? "" : "."),
                 clerk.needs(),
                 clerk.check(),
@@ -169,7 +168,7 @@ public final class Judge {
     }
 
     private List<Amendment> amendments(Scene scene) {
-        if (book.house().equals(HouseRules.NONE)) {
+        if (book.house().isNone()) {
             return List.of();
         }
         Stream<Amendment> entries = scene.facts().stream()
@@ -185,6 +184,8 @@ public final class Judge {
     }
 
     private static List<String> unused(Map<String, ?> given, Map<String, ?> used) {
-        return given.keySet().stream().filter(name -> !used.containsKey(name)).toList();
+        List<String> unused = new ArrayList<>(given.keySet());
+unused.removeIf(used::containsKey);
+return unused;
     }
 }

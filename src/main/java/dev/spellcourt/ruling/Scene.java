@@ -17,6 +17,7 @@ import dev.spellcourt.schema.OneOf;
 import dev.spellcourt.schema.Property;
 import dev.spellcourt.schema.Struct;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -73,8 +74,8 @@ final class Scene {
     }
 
     private void seat(String role, List<Object> sheet) {
-        List<Sheet> declared =
-                sheet.subList(1, sheet.size()).stream().map(Sheet.class::cast).toList();
+        List<Sheet> declared = new ArrayList<>(sheet.size());
+sheet.subList(1, sheet.size()).forEach(part -> declared.add((Sheet) part));
         seatOf(sheet).take(sheets.size(), role, declared);
         sheets.add(sheet);
         roles.add(role);
@@ -112,8 +113,10 @@ final class Scene {
     }
 
     private void expire(List<Effect> effects) {
-        effects.stream().filter(effect -> effect.isOverAt(world.getTime())).forEach(this::noteEnded);
-        effects.removeIf(effect -> effect.isOverAt(world.getTime()));
+        for (Iterator<Effect> each = effects.iterator(); each.hasNext(); ) {
+    Effect effect = each.next();
+    if (effect.isOverAt(world.getTime())) { noteEnded(effect); each.remove(); }
+}
     }
 
     private void noteEnded(Effect effect) {

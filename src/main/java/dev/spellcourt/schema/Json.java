@@ -15,6 +15,8 @@ import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -55,7 +57,7 @@ public final class Json {
 
     /** A field that is left out and one that is null mean the same. */
     public static boolean isAbsent(JsonNode node) {
-        return node.isMissingNode() || node.isNull();
+        return node instanceof MissingNode || node instanceof NullNode;
     }
 
     /** @throws BadInput if the bytes are not JSON */

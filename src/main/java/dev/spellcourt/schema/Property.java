@@ -2,6 +2,9 @@ package dev.spellcourt.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.facts.Names;
+import dev.spellcourt.facts.Scores;
+import dev.spellcourt.facts.Span;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Locale;
@@ -13,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param suggest the field of the actor's sheet that a form completes it from, or empty
  * @param fallback the default, or a missing node
+ * @param preset the default as read, if rulings can share it
  */
-public record Property(
-        Field field, Shape<Object> shape, String doc, String suggest, JsonNode fallback, Set<Trait> traits) {
+public record Property(Field field, Shape<Object> shape, String doc, String suggest, JsonNode fallback, @Nullable Object preset, Set<Trait> traits) {
     /** What an annotation without arguments says of a field. */
     public enum Trait {
         /** It has no default. */
@@ -30,9 +33,13 @@ public record Property(
         SHORTHAND
     }
 
-    public Property {
-        field.setAccessible(true);
-    }
+    /** @throws BadInput if the default is no value of the shape */
+public static Property of(Field field, Shape<Object> shape, String doc, String suggest, JsonNode fallback, Set<Trait> traits) {
+    field.setAccessible(true);
+    Object value = fallback.isMissingNode() ? shape.empty() : shape.read(fallback);
+    boolean unchangeable = value instanceof Number || value instanceof Boolean || value instanceof String || value instanceof Span || value instanceof Names || value instanceof Scores;
+    return new Property(field, shape, doc, suggest, fallback, unchangeable ? value : null, traits);
+}
 
     public String name() {
         return field.getName();
@@ -43,16 +50,17 @@ public record Property(
     }
 
     Property withFallback(JsonNode other) {
-        return Json.isAbsent(other) ? this : new Property(field, shape, doc, suggest, other, traits);
+        return Json.isAbsent(other) ? this : of(field, shape, doc, suggest, other, traits);
     }
 
     void read(JsonNode given, Object owner) {
-        JsonNode node = Json.isAbsent(given) ? fallback : given;
+        boolean absent = Json.isAbsent(given);
+JsonNode node = absent ? fallback : given;
         if (node.isMissingNode() && is(Trait.REQUIRED)) {
             throw new BadInput(name(), "is required");
         }
         try {
-            Object value = node.isMissingNode() ? shape.empty() : shape.read(node);
+            Object value = absent && preset != null ? preset : node.isMissingNode() ? shape.empty() : shape.read(node);
             if (value != null) {
                 field.set(owner, value);
             }

@@ -43,7 +43,7 @@ public record View(Visit visit) {
                 .map(secret -> ruling.status() == Ruling.Status.REFUSED
                                 && ruling.trace().stream()
                                         .map(fired -> requireNonNullElse(
-                                                requireNonNull(action.rules().get(fired.rule()))
+                                                action.rule(fired.rule())
                                                         .phase(),
                                                 Phase.PREPARE))
                                         .allMatch(phase -> phase.compareTo(secret) < 0)

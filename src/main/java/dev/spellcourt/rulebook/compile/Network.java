@@ -48,7 +48,7 @@ public final class Network {
         SoftReference<KieSession> kept = idle.poll();
         KieSession session = kept == null ? null : kept.get();
         if (kept == null || session == null) {
-            session = base.newKieSession(configuration, null);
+            session = QuickReset.addTo(base.newKieSession(configuration, null));
 
             kept = new SoftReference<>(session);
         }
