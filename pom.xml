@@ -20,6 +20,7 @@
     <prometheus.version>1.10.0</prometheus.version>
     <jmh.version>1.37</jmh.version>
     <argLine>-Djava.util.logging.manager=org.jboss.logmanager.LogManager -XX:TieredStopAtLevel=1</argLine>
+    <bench>all</bench>
     <surefire.version>3.6.1</surefire.version>
   </properties>
 
@@ -342,9 +343,12 @@
             <configuration>
               <classpathScope>test</classpathScope>
               <arguments>
+                <argument>-Djava.util.logging.manager=org.jboss.logmanager.LogManager</argument>
+                <argument>-Dfile.encoding=UTF-8</argument>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>org.openjdk.jmh.Main</argument>
+                <argument>dev.spellcourt.bench.Bench</argument>
+                <argument>${bench}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -1,6 +1,20 @@
 // What both peers leave to their host, as Spellcourt leaves it to Java: reading dice, and splitting a figure from its unit.
 
-export const LADDER = ["1 round", "2 rounds", "5 rounds", "1 minute", "2 minutes", "5 minutes", "10 minutes", "30 minutes", "1 hour", "2 hours", "6 hours", "12 hours", "1 day"];
+export const LADDER = [
+  "1 round",
+  "2 rounds",
+  "5 rounds",
+  "1 minute",
+  "2 minutes",
+  "5 minutes",
+  "10 minutes",
+  "30 minutes",
+  "1 hour",
+  "2 hours",
+  "6 hours",
+  "12 hours",
+  "1 day",
+];
 
 /** @param {number[]} faces */
 function o6(faces = [0]) {

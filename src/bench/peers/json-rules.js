@@ -1,46 +1,93 @@
-// The Amar cast for json-rules-engine. It only matches, so the arithmetic is JavaScript around it.
+// The Amar cast for json-rules-engine. Every decision is a rule; the engine has no arithmetic, so JavaScript adds up.
 import { Engine } from "json-rules-engine";
 import { LADDER, facts } from "./cast.js";
 
-const PENALTY = { full: 0, moderate: 1, discreet: 2, none: 3 };
+/** @typedef {[fact: string, operator: string, value: unknown]} Test */
+
+/** @param {object} params @param {Test[]} tests */
+const rule = (params, ...tests) => ({
+  event: { type: "found", params },
+  conditions: { all: tests.map(([fact, operator, value]) => ({ fact, operator, value })) },
+});
+
+/** @param {Engine} engine @param {object} known */
+const findings = async (engine, known) => (await engine.run(known)).events.map(({ params }) => params ?? {});
+
+/** @type {Record<number, Test[]>} */
+const APPLIES = {
+  6: [["active", "equal", true]],
+  7: [["step", "greaterThan", -1]],
+  13: [["defense", "greaterThan", 0]],
+};
 /** @type {Record<number, object>} */
-const APPLIES = { 6: { fact: "active", operator: "equal", value: true }, 7: { fact: "step", operator: "greaterThan", value: -1 }, 13: { fact: "defense", operator: "greaterThan", value: 0 } };
+const DOES = {
+  3: { cost: 0 },
+  7: { longer: 1 },
+  9: { levels: 1 },
+  11: { rolled: 1 },
+  13: { pierces: 1 },
+  14: { factor: 2 },
+  15: { rolled: 1, pierces: 1 },
+};
 
-/** @param {number[]} rows @param {Record<number, object>} applies */
-const chart = (rows, applies) => new Engine(rows.map((row, index) => ({
-  conditions: { all: [index > 0 && { fact: "total", operator: "greaterThanInclusive", value: row }, applies[row]].filter(Boolean) },
-  event: { type: "row", params: { row } },
-})));
+/** @param {number[]} rows @param {typeof APPLIES} applies @param {typeof DOES} does */
+const chart = (rows, applies, does) =>
+  new Engine(
+    rows.map((row, index) =>
+      rule({ row, ...does[row] }, ["total", "greaterThanInclusive", index > 0 ? row : -1000], ...(applies[row] ?? [])),
+    ),
+  );
 
-const criticals = chart([1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15], APPLIES);
-const fumbles = chart([...Array(16).keys()], {});
+const charts = {
+  critical: chart([1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15], APPLIES, DOES),
+  fumble: chart([...Array(16).keys()], {}, {}),
+};
 const check = new Engine([
-  { event: { type: "resists" }, conditions: { all: [{ fact: "resistible", operator: "equal", value: true }, { fact: "as", operator: "notEqual", value: "willing" }] } },
-  { event: { type: "critical" }, conditions: { all: [{ fact: "critical", operator: "equal", value: true }] } },
-  { event: { type: "fumble" }, conditions: { all: [{ fact: "fumble", operator: "equal", value: true }] } },
+  ...["vocal", "somatic"].flatMap((part) =>
+    ["moderate", "discreet", "none"].map((use, index) => rule({ [part]: index + 1 }, [part, "equal", use])),
+  ),
+  ...Object.keys(charts).map((luck) => rule({ luck }, [luck, "equal", true])),
+  rule({ resists: 1 }, ["resistible", "equal", true], ["as", "in", ["unwilling", "unaware"]]),
 ]);
-const verdict = new Engine([{ event: { type: "success" }, conditions: { all: [{ fact: "total", operator: "greaterThanInclusive", value: { fact: "needed" } }] } }]);
+const verdict = new Engine([rule({}, ["total", "greaterThanInclusive", { fact: "needed" }])]);
 
 /** @param {Record<string, any>} request */
 export async function cast(request) {
   const { actor, input, target, die, critical, fumble, chartDie, amount, step, metres } = facts(request);
   const { spell, level } = input;
-  const found = (await check.run({ resistible: spell.resistible, as: target.as, critical, fumble })).events.map(({ type }) => type);
-  const defense = found.includes("resists") ? Math.floor((target.sheet.aptitude + target.sheet.endurance) / 3) : 0;
-  const total = die + actor.lores[spell.path] - PENALTY[input.vocal] - PENALTY[input.somatic];
+  const known = {
+    vocal: input.vocal,
+    somatic: input.somatic,
+    resistible: spell.resistible,
+    as: target.as,
+    critical,
+    fumble,
+  };
+  const { vocal = 0, somatic = 0, resists = 0, luck } = Object.assign({}, ...(await findings(check, known)));
+  const defense = resists * Math.floor((target.sheet.aptitude + target.sheet.endurance) / 3);
+  const total = die + actor.lores[spell.path] - vocal - somatic;
   const against = spell.dr + level + defense;
-  const drawn = await (found.includes("critical") ? criticals : found.includes("fumble") ? fumbles : undefined)?.run({ total: chartDie + actor.aptitude, active: spell.active, step, defense });
-  const row = drawn && Math.max(...drawn.events.map(({ params }) => params?.row));
-  const boon = critical ? row : 0;
-  const success = (await verdict.run({ total, needed: against - (boon === 13 || boon === 15 ? defense : 0) })).events.length > 0;
-  const result = { total, against, row, success, aptitude: actor.aptitude - (boon === 3 ? 0 : 1) };
+  const rows = luck
+    ? await findings(charts[luck], { total: chartDie + actor.aptitude, active: spell.active, step, defense })
+    : [{}];
+  const {
+    row,
+    cost = 1,
+    longer = 0,
+    levels = 0,
+    rolled = 0,
+    pierces = 0,
+    factor = 1,
+  } = rows.reduce((one, other) => (other.row > one.row ? other : one));
+  const success = (await findings(verdict, { total, needed: against - pierces * defense })).length > 0;
+  const result = { total, against, row, success, aptitude: actor.aptitude - cost };
   if (!success) return result;
-  const factor = boon === 14 ? 2 : 1;
-  const duration = step < 0 ? spell.duration : LADDER[step + level - (boon === 7 ? 0 : 1)];
+  const duration = step < 0 ? spell.duration : LADDER[step + level - 1 + longer];
   return {
     ...result,
-    effectLevel: (level + (boon === 9 ? 1 : boon === 11 || boon === 15 ? amount : 0)) * factor,
-    duration: factor === 1 ? duration : duration.replace(/(\d+) (\w+?)s?$/, (_, count, unit) => `${2 * count} ${unit}s`),
+    effectLevel: (level + levels + rolled * amount) * factor,
+    duration:
+      factor === 1 ? duration : duration.replace(/(\d+) (\w+?)s?$/, (_, count, unit) => `${factor * count} ${unit}s`),
     range: `${metres * level * factor} m`,
   };
 }

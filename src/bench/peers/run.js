@@ -12,9 +12,11 @@ const { cast } = await import(`./${peer}.js`);
 async function rate(requests, inFlight, milliseconds) {
   const end = performance.now() + milliseconds;
   let done = 0;
-  await Promise.all(Array.from({ length: inFlight }, async () => {
-    while (performance.now() < end) await cast(requests[done++ % requests.length]);
-  }));
+  await Promise.all(
+    Array.from({ length: inFlight }, async () => {
+      while (performance.now() < end) await cast(requests[done++ % requests.length]);
+    }),
+  );
   return (1000 * done) / milliseconds;
 }
 
@@ -22,7 +24,8 @@ if (mode === "time") {
   const cases = JSON.parse(readFileSync(argument, "utf8"));
   for (const { request, answer } of cases) {
     const got = await cast(request);
-    for (const [name, value] of Object.entries(answer)) assert.equal(got[name], value, `${name} of ${JSON.stringify(request)}`);
+    for (const [name, value] of Object.entries(answer))
+      assert.equal(got[name], value, `${name} of ${JSON.stringify(request)}`);
   }
   const requests = cases.map(({ request }) => request);
   const rates = [];
@@ -31,13 +34,17 @@ if (mode === "time") {
 } else if (cluster.isPrimary && Number(argument) > 1) {
   let ready = 0;
   for (let i = 0; i < Number(argument); i++) {
-    cluster.fork().on("listening", ({ port }) => ++ready === Number(argument) && console.log(`http://127.0.0.1:${port}`));
+    cluster
+      .fork()
+      .on("listening", ({ port }) => ++ready === Number(argument) && console.log(`http://127.0.0.1:${port}`));
   }
 } else {
   const server = createServer((request, response) => {
     let body = "";
-    request.on("data", (chunk) => (body += chunk)).on("end", async () => {
-      response.setHeader("Content-Type", "application/json").end(JSON.stringify(await cast(JSON.parse(body))));
-    });
+    request
+      .on("data", (chunk) => (body += chunk))
+      .on("end", async () => {
+        response.setHeader("Content-Type", "application/json").end(JSON.stringify(await cast(JSON.parse(body))));
+      });
   }).listen(0, "127.0.0.1", () => cluster.isPrimary && console.log(`http://127.0.0.1:${server.address().port}`));
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -45,9 +46,10 @@ class ArchitectureTest {
     void theSourceNamesNoConceptOfEitherGame() throws IOException {
         try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                assertThat(Files.readString(file))
+                assertThat(Files.readAllLines(file))
                         .as(file.toString())
-                        .doesNotContainPattern("(?i)aptitude|defil|mishap|cultStanding|sorcery|priest|potion");
+                        .noneMatch(Pattern.compile("(?i)aptitude|defil|mishap|cultStanding|sorcery|priest|potion")
+                                .asPredicate());
             }
         }
     }

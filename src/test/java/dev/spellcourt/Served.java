@@ -24,6 +24,9 @@ import java.util.stream.Stream;
 /** The packaged jar, serving, as its users meet it. */
 public final class Served implements AutoCloseable {
     public static final String OWNER = "the-owner-key-of-the-tests";
+    /** A system property. Tests trade the JVM's top speed for a quick start; the benchmark does not. */
+    public static final String JVM_OPTIONS = "served.jvm";
+
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final Pattern ADDRESS = Pattern.compile("listening on (\\S+)");
@@ -62,7 +65,9 @@ public final class Served implements AutoCloseable {
         command.command().addAll(0, prefix);
         command.environment().put("SPELLCOURT_OWNER_KEY", OWNER);
         process = command.redirectOutput(log.toFile()).start();
-        await().atMost(Duration.ofMinutes(2)).until(() -> ADDRESS.matcher(log()).find() || !process.isAlive());
+        await().pollInterval(Duration.ofMillis(20))
+                .atMost(Duration.ofMinutes(2))
+                .until(() -> ADDRESS.matcher(log()).find() || !process.isAlive());
         address = ADDRESS.matcher(log())
                 .results()
                 .findFirst()
@@ -86,11 +91,13 @@ public final class Served implements AutoCloseable {
     public static ProcessBuilder jar(Path folder, String... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx512m",
-                "-XX:TieredStopAtLevel=1",
                 "-Duser.home=" + folder,
                 "-jar",
                 Path.of("target/spellcourt.jar").toAbsolutePath().toString()));
+        command.addAll(
+                1,
+                List.of(System.getProperty(JVM_OPTIONS, "-Xmx512m -XX:TieredStopAtLevel=1")
+                        .split(" ")));
         command.addAll(List.of(arguments));
         return new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
     }
@@ -101,6 +108,10 @@ public final class Served implements AutoCloseable {
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         assertThat(process.waitFor()).as(output).isEqualTo(exitCode);
         return output;
+    }
+
+    public long pid() {
+        return process.pid();
     }
 
     public String address() {

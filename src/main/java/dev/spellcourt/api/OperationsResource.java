@@ -3,6 +3,7 @@ package dev.spellcourt.api;
 import dev.spellcourt.rulebook.Library;
 import dev.spellcourt.rulebook.source.Resources;
 import dev.spellcourt.table.store.Database;
+import io.smallrye.common.annotation.NonBlocking;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
@@ -28,6 +29,7 @@ public final class OperationsResource {
 
     @GET
     @Path("health/live")
+    @NonBlocking
     public Response live() {
         return Reply.ok(Map.of("status", "UP"));
     }

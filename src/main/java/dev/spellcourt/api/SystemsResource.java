@@ -76,7 +76,7 @@ public final class SystemsResource {
         Rulebook book = library.book(system);
         Action action = book.action(name);
         String format = Call.negotiate(asked, accept, "json", "text", "markdown", "scenario");
-        Request small = body.length <= SMALL_BYTES && action.isLinked() && format.equals("json")
+        Request small = body.length <= SMALL_BYTES && action.isWarm() && format.equals("json")
                 ? Request.read(Json.parse(body))
                 : null;
         if (small != null && small.variants().isEmpty()) {

@@ -25,7 +25,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "roll",
         description = "Rules on one action. Exits with 0 if it is resolved, and with 3 if it is refused or waiting.",
-        footer = {"", "Example: roll dark-magic cast actor.sorcery=3 input.difficulty=15 rolls.check=[12]"})
+        footer = {"", "Example: roll amar cast --example input.level=3 rolls.check=[6,4,2]"})
 final class RollCommand implements Callable<Integer> {
     @Spec
     CommandSpec command;

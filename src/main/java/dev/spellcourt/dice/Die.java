@@ -27,7 +27,7 @@ public record Die(String name, Map<String, List<Step>> states) {
     private static final Pattern PLAIN = Pattern.compile("([1-9]\\d?)?[dD]([1-9]\\d{0,2}|1000)");
     private static final Pattern PLUS = Pattern.compile("\\s*(.*?)\\s*(?:([+−–-])\\s*(\\d{1,4})\\s*)?");
     private static final Cache<String, Optional<Die>> PLAIN_DICE =
-            Caffeine.newBuilder().maximumSize(50).build();
+            Caffeine.newBuilder().executor(Runnable::run).maximumSize(50).build();
 
     /** What one face does. Without a next state the throw ends. */
     public record Step(int add, Set<String> marks, @Nullable String next) {}

@@ -17,7 +17,7 @@ public final class Distribution {
     private static final double NEGLIGIBLE = 1e-13;
     private static final int MAX_STEPS = 500_000;
     private static final LoadingCache<Die, Optional<List<Result>>> KNOWN =
-            Caffeine.newBuilder().weakKeys().build(Distribution::compute);
+            Caffeine.newBuilder().executor(Runnable::run).weakKeys().build(Distribution::compute);
 
     /** The faces are one of the shortest ways to throw it. */
     public record Result(int value, Set<String> marks, double probability, List<Integer> faces) {

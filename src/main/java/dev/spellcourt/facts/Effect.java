@@ -35,7 +35,7 @@ public final class Effect {
     private boolean here;
     private boolean fresh;
     private Function<World, @Nullable Span> delay = world -> null;
-private Function<World, @Nullable Span> length = world -> null;
+    private Function<World, @Nullable Span> length = world -> null;
 
     private Effect() {}
 
@@ -103,9 +103,9 @@ private Function<World, @Nullable Span> length = world -> null;
     /** Fixes the times and the place of an effect that a rule has just inserted. */
     public void begin(World world) {
         Span wait = delay.apply(world);
-Span span = length.apply(world);
-since = world.getTime() + (wait == null ? 0 : wait.getSeconds());
-until = span == null || !span.isTimed() ? null : since + span.getSeconds();
+        Span span = length.apply(world);
+        since = world.getTime() + (wait == null ? 0 : wait.getSeconds());
+        until = span == null || !span.isTimed() ? null : since + span.getSeconds();
         place = here ? world.getPlace() : null;
     }
 

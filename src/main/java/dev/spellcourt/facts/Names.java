@@ -29,15 +29,17 @@ public record Names(List<String> all) {
     }
 
     /** Most names are, and then need no regular expression. */
-private static boolean isPlainAscii(String name) {
-    char before = ' ';
-    for (int i = 0; i < name.length(); i++) {
-        char letter = name.charAt(i);
-        if (letter < ' ' || letter > 'z' || letter == '`' || (letter == ' ' && before == ' ')) { return false; }
-        before = letter;
+    private static boolean isPlainAscii(String name) {
+        char before = ' ';
+        for (int i = 0; i < name.length(); i++) {
+            char letter = name.charAt(i);
+            if (letter < ' ' || letter > 'z' || letter == '`' || (letter == ' ' && before == ' ')) {
+                return false;
+            }
+            before = letter;
+        }
+        return before != ' ';
     }
-    return before != ' ';
-}
 
     public static boolean same(String one, String other) {
         return key(one).equals(key(other));

@@ -18,9 +18,10 @@ public final class Printed {
                 || value instanceof Character
                 || value instanceof Span
                 || value instanceof Figure
-                || value instanceof Names
-                || value instanceof Check) {
+                || value instanceof Names) {
             return String.valueOf(value);
+        } else if (value instanceof Check check) {
+            return check.getTotal() + " against " + check.getAgainst();
         } else if (value instanceof Sheet sheet) {
             return sheet.getName();
         } else if (value instanceof Entry entry) {

@@ -1,10 +1,30 @@
 package dev.spellcourt.facts;
 
-import java.util.function.Predicate;
+import dev.spellcourt.dice.Thrown;
 
 /** A die as it fell, before anything is added. */
-public record Roll(String name, int value, Predicate<String> marks) {
+public final class Roll {
+    private final String name;
+    private final Thrown thrown;
+
+    public Roll(String name, Thrown thrown) {
+        this.name = name;
+        this.thrown = thrown;
+    }
+
+    public String getName() {
+        return name;
+    }
+
+    public int getValue() {
+        return thrown.value();
+    }
+
+    public int atLeast(int least) {
+        return thrown.within(least, Integer.MAX_VALUE);
+    }
+
     public boolean marked(String mark) {
-        return marks.test(mark);
+        return thrown.marked(mark);
     }
 }

@@ -27,15 +27,17 @@ public final class Timescale {
 
     private final Map<String, Unit> units;
     private final List<Span> ladder;
-/** The few spellings that nearly every request uses, read once. */
-private final Map<String, Span> usual = new HashMap<>();
+    /** The few spellings that nearly every request uses, read once. */
+    private final Map<String, Span> usual = new HashMap<>();
 
     public record Unit(String one, String many, long seconds) {}
 
     private Timescale(Map<String, Unit> units, List<Span> ladder) {
         this.units = units;
-        this.ladder = ladder.stream().map(step -> new Span(this, step.amount(), step.unit())).toList();
-this.ladder.forEach(step -> usual.put(step.getText(), step));
+        this.ladder = ladder.stream()
+                .map(step -> new Span(this, step.amount(), step.unit()))
+                .toList();
+        this.ladder.forEach(step -> usual.put(step.getText(), step));
     }
 
     /** Adds a unit, or changes the one of that name along with its abbreviations. */
@@ -63,9 +65,13 @@ this.ladder.forEach(step -> usual.put(step.getText(), step));
     }
 
     /** Any text is a span; only a number with a known unit is a timed one. */
-    public Span span(String text) { Span known = usual.get(text); return known != null ? known : parse(text); }
+    public Span span(String text) {
+        Span known = usual.get(text);
+        return known != null ? known : parse(text);
+    }
 
-private Span parse(String text) { Matcher parts = TIMED.matcher(Names.key(text));
+    private Span parse(String text) {
+        Matcher parts = TIMED.matcher(Names.key(text));
         Unit unit = parts.matches() ? units.get(parts.group("unit")) : null;
         if (unit == null) {
             return new Span(this, text.strip());
@@ -78,9 +84,13 @@ private Span parse(String text) { Matcher parts = TIMED.matcher(Names.key(text))
     /** The step that lies so many steps above a span, counting the first longer one as 1. The ladder's top holds. */
     Span climb(Span from, int steps) {
         Span reached = from;
-int left = steps;
-for (int i = 0; i < ladder.size() && left > 0; i++) {
-    if (ladder.get(i).getSeconds() > from.getSeconds()) { reached = ladder.get(i); left--; }
-}
-return reached; }
+        int left = steps;
+        for (int i = 0; i < ladder.size() && left > 0; i++) {
+            if (ladder.get(i).getSeconds() > from.getSeconds()) {
+                reached = ladder.get(i);
+                left--;
+            }
+        }
+        return reached;
+    }
 }

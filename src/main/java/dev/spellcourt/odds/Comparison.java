@@ -10,7 +10,6 @@ import dev.spellcourt.schema.BadInput;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 
 /** One request under two sets of rules: the odds of each, and the likeliest rolls on which they part. */
 public record Comparison(Odds before, Odds after, List<Example> examples) {
@@ -19,28 +18,35 @@ public record Comparison(Odds before, Odds after, List<Example> examples) {
     /** The same faces under both. */
     public record Example(Map<String, List<Integer>> rolls, Ruling before, Ruling after) {}
 
+    /** Both rule on each branch of one tree, so it tells apart all that either can. */
     public static Comparison of(Rulebook before, Rulebook after, String action, Request request) {
+        Tally one = new Tally(before, action, request);
+        Tally other = new Tally(after, action, request);
         Map<List<Object>, Example> examples = new LinkedHashMap<>();
-        // Each tree tells apart only what its own rules can, so both are searched.
-        Consumer<Ruling> search = leaf -> {
-            if (examples.size() < MOST_EXAMPLES && !before.version().equals(after.version())) {
-                try {
-                    Example example = roll(before, after, action, request.withDice(leaf.rolls(), true, 0L));
-                    if (!substance(example.before()).equals(substance(example.after()))) {
-                        examples.putIfAbsent(List.of(gist(example.before()), gist(example.after())), example);
-                    }
-                } catch (BadInput e) {
-                    // The two may throw different dice for one roll, and then these faces mean nothing to the other.
-                    if (!e.field().startsWith("rolls")) {
-                        throw e;
-                    }
-                }
+        double remainder = Tree.explore(walk -> {
+            Ruling first = one.rule(walk);
+            Ruling second = other.rule(walk);
+            one.add(first, walk.probability());
+            other.add(second, walk.probability());
+            if (examples.size() < MOST_EXAMPLES && !substance(first).equals(substance(second))) {
+                examples.computeIfAbsent(
+                        List.of(gist(first), gist(second)),
+                        kind -> new Example(
+                                walk.faces(),
+                                replay(before, action, request, walk, first),
+                                replay(after, action, request, walk, second)));
             }
-        };
-        return new Comparison(
-                Odds.of(before, action, request, search),
-                Odds.of(after, action, request, search),
-                List.copyOf(examples.values()));
+        });
+        return new Comparison(one.odds(remainder), other.odds(remainder), List.copyOf(examples.values()));
+    }
+
+    /** A branch stands for many throws, so an example is ruled anew on one. If the two throw different dice for a roll, it may fit only one. */
+    private static Ruling replay(Rulebook book, String action, Request request, Walk walk, Ruling otherwise) {
+        try {
+            return Judge.rule(book, action, request.withDice(walk.faces(), true, 0L));
+        } catch (BadInput otherDie) {
+            return otherwise;
+        }
     }
 
     /** The request must have a seed, which gives both the same faces. */
@@ -60,6 +66,12 @@ public record Comparison(Odds before, Odds after, List<Example> examples) {
     }
 
     private static List<Object> substance(Ruling ruling) {
-        return List.of(gist(ruling), ruling.summary(), ruling.values(), ruling.actor(), ruling.others());
+        return List.of(
+                gist(ruling),
+                ruling.draws().stream().map(Ruling.Draw::text).toList(),
+                ruling.values(),
+                ruling.actor(),
+                ruling.others(),
+                ruling.world());
     }
 }

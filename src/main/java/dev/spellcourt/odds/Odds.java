@@ -1,12 +1,8 @@
 package dev.spellcourt.odds;
 
-import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Rulebook;
-import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
-import dev.spellcourt.ruling.Ruling;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,18 +21,8 @@ public record Odds(
         @Nullable String refusal,
         String rulesVersion) {
     /** @throws TooLarge if the dice can fall in too many ways */
-    public static Odds of(Rulebook system, String action, Request request) {
-        return of(system, action, request, ruling -> {});
-    }
-
-    static Odds of(Rulebook system, String actionName, Request request, Consumer<Ruling> each) {
-        Rulebook book = system.withVariants(request.variants());
-        Action action = book.action(actionName);
-        Tally tally = new Tally(Judge.preparedSheets(book, action, request), request.world());
-        double remainder = Tree.explore(book, action, request, (ruling, probability) -> {
-            tally.add(ruling, probability);
-            each.accept(ruling);
-        });
-        return tally.odds(remainder, book.version());
+    public static Odds of(Rulebook book, String action, Request request) {
+        Tally tally = new Tally(book, action, request);
+        return tally.odds(Tree.explore(walk -> tally.add(tally.rule(walk), walk.probability())));
     }
 }

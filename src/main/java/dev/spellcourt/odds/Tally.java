@@ -5,7 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.dice.Dice;
+import dev.spellcourt.rulebook.Action;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.ruling.Judge;
+import dev.spellcourt.ruling.Request;
 import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.schema.BadInput;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,12 +27,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Adds up rulings, each by its probability. */
+/** Rules on one request again and again, and adds up the rulings, each by its probability. */
 final class Tally {
     private static final Pattern LEADING_NUMBER = Pattern.compile("-?\\d{1,18}");
 
     private final List<ObjectNode> sheetsBefore;
-    private final JsonNode worldBefore;
+    private final Rulebook book;
+    private final Action action;
+    private final Request request;
     private final Map<String, Double> outcomes = new HashMap<>();
     private final Map<String, Double> tags = new HashMap<>();
     private final Map<String, Map<String, Double>> rows = new TreeMap<>();
@@ -35,9 +43,18 @@ final class Tally {
     private final Set<String> numeric = new HashSet<>();
     private @Nullable String refusal;
 
-    Tally(List<ObjectNode> sheetsBefore, JsonNode worldBefore) {
-        this.sheetsBefore = sheetsBefore;
-        this.worldBefore = worldBefore;
+    Tally(Rulebook system, String actionName, Request request) {
+        if (request.rolls() != null) {
+            throw new BadInput("rolls", "has no place in a request for odds");
+        }
+        this.request = request;
+        book = system.withVariants(request.variants());
+        action = book.action(actionName);
+        sheetsBefore = Judge.preparedSheets(book, action, request);
+    }
+
+    Ruling rule(Dice dice) {
+        return Judge.rule(book, action, request, dice);
     }
 
     void add(Ruling ruling, double chance) {
@@ -63,7 +80,8 @@ final class Tally {
                         ruling.others().get(i).sheet(),
                         chance);
             }
-            countGains("world.marks", worldBefore.path("marks"), ruling.world().path("marks"), chance);
+            countGains(
+                    "world.marks", request.world().path("marks"), ruling.world().path("marks"), chance);
         }
     }
 
@@ -105,7 +123,7 @@ final class Tally {
         into.computeIfAbsent(group, absent -> new HashMap<>()).merge(name, chance, Double::sum);
     }
 
-    Odds odds(double remainder, String version) {
+    Odds odds(double remainder) {
         for (String field : numeric) {
             double changed = requireNonNull(changes.get(field)).values().stream()
                     .mapToDouble(chance -> chance)
@@ -115,7 +133,7 @@ final class Tally {
             }
         }
         Stream.of(rows, changes, values).forEach(groups -> groups.replaceAll((name, chances) -> tidy(chances)));
-        return new Odds(tidy(outcomes), tidy(tags), rows, changes, values, round(remainder), refusal, version);
+        return new Odds(tidy(outcomes), tidy(tags), rows, changes, values, round(remainder), refusal, book.version());
     }
 
     /** In the order of the numbers that the names start with, and without the noise of floating point. */

@@ -1,21 +1,15 @@
 package dev.spellcourt.odds;
 
-import dev.spellcourt.rulebook.Action;
-import dev.spellcourt.rulebook.Rulebook;
-import dev.spellcourt.ruling.Judge;
-import dev.spellcourt.ruling.Request;
-import dev.spellcourt.ruling.Ruling;
-import dev.spellcourt.schema.BadInput;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.PriorityQueue;
-import java.util.function.ObjDoubleConsumer;
+import java.util.function.Consumer;
 
 /** Rules on every way that the dice can fall, the likeliest first, until next to nothing is left. */
 final class Tree {
     private static final double MAX_REMAINDER = 9.9e-7;
     /** While a tree is small, it is followed further than promised, so that its odds come out round. */
-    private static final int SMALL = 200;
+    private static final int SMALL = 150;
 
     private static final double SMALL_REMAINDER = 1e-11;
     private static final int MAX_RULINGS = 100_000;
@@ -24,11 +18,8 @@ final class Tree {
 
     private Tree() {}
 
-    /** Hands over each ruling with its probability, and gives the probability that was left unexplored. */
-    static double explore(Rulebook book, Action action, Request request, ObjDoubleConsumer<Ruling> leaves) {
-        if (request.rolls() != null) {
-            throw new BadInput("rolls", "has no place in a request for odds");
-        }
+    /** Hands over the dice of each branch to be ruled with, and gives the probability that was left unexplored. */
+    static double explore(Consumer<Walk> branch) {
         long started = System.nanoTime();
         PriorityQueue<Walk.Fork> unexplored = new PriorityQueue<>(
                 Comparator.comparingDouble(Walk.Fork::probability).reversed());
@@ -47,8 +38,7 @@ final class Tree {
                 }
                 unexplored.add(fork);
             });
-            Ruling ruling = Judge.rule(book, action, request, walk);
-            leaves.accept(ruling, walk.probability());
+            branch.accept(walk);
             remainder -= walk.probability();
         }
         return unexplored.isEmpty() ? 0 : Math.max(0, remainder);

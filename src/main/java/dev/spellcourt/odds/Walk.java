@@ -1,18 +1,17 @@
 package dev.spellcourt.odds;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.spellcourt.dice.Dice;
 import dev.spellcourt.dice.Die;
 import dev.spellcourt.dice.Distribution;
+import dev.spellcourt.dice.Thrown;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,7 @@ final class Walk implements Dice {
     }
 
     private final Deque<Fork> ahead = new ArrayDeque<>();
-    private final Map<String, List<Distribution.Result>> rolls = new LinkedHashMap<>();
+    private final List<Undecided> rolls = new ArrayList<>();
     private final Consumer<Fork> notTaken;
     private Fork at = Fork.ROOT;
 
@@ -36,31 +35,55 @@ final class Walk implements Dice {
         }
     }
 
+    /** A roll that is asked for again, by other rules on the same walk, is the same throw. */
     @Override
-    public Attempt roll(String name, Die die, IntUnaryOperator seen) {
-        List<Distribution.Result> all =
-                Distribution.of(die).orElseThrow(() -> new TooLarge("the " + die.name() + " has too many results"));
-        int value = narrow(name, all, result -> seen.applyAsInt(result.value())).value();
-        return new Thrown(
-                value,
-                mark -> narrow(
-                                name,
-                                requireNonNull(rolls.get(name)),
-                                result -> result.marks().contains(mark) ? 1 : 0)
-                        .marks()
-                        .contains(mark));
+    public Attempt roll(String name, Die die) {
+        for (Undecided roll : rolls) {
+            if (roll.name.equals(name) && roll.die.equals(die)) {
+                return new Landed(roll);
+            }
+        }
+        Undecided roll = new Undecided(name, die);
+        rolls.add(roll);
+        return new Landed(roll);
     }
 
-    /** Keeps those results that answer a question alike: as the path says, or else the likeliest. */
-    private Distribution.Result narrow(
-            String roll, List<Distribution.Result> among, ToIntFunction<Distribution.Result> question) {
-        List<Distribution.Result> kept = among;
-        if (!agree(among, question)) {
-            at = ahead.isEmpty() ? branch(among, question) : ahead.pop();
-            kept = at.results();
+    /** A throw that is settled only as far as it has been asked about. */
+    private final class Undecided implements Thrown {
+        final String name;
+        final Die die;
+        List<Distribution.Result> possible;
+
+        Undecided(String name, Die die) {
+            this.name = name;
+            this.die = die;
+            possible =
+                    Distribution.of(die).orElseThrow(() -> new TooLarge("the " + die.name() + " has too many results"));
         }
-        rolls.put(roll, kept);
-        return kept.get(0);
+
+        @Override
+        public int within(int least, int most) {
+            return ask(result -> Math.max(least, Math.min(result.value(), most)));
+        }
+
+        @Override
+        public boolean marked(String mark) {
+            return ask(result -> result.marks().contains(mark) ? 1 : 0) == 1;
+        }
+
+        @Override
+        public int shown() {
+            return possible.get(0).value();
+        }
+
+        /** Keeps those results that answer alike: as the path says, or else the likeliest. */
+        private int ask(ToIntFunction<Distribution.Result> question) {
+            if (!agree(possible, question)) {
+                at = ahead.isEmpty() ? branch(possible, question) : ahead.pop();
+                possible = at.results();
+            }
+            return question.applyAsInt(possible.get(0));
+        }
     }
 
     private static boolean agree(List<Distribution.Result> results, ToIntFunction<Distribution.Result> question) {
@@ -98,7 +121,7 @@ final class Walk implements Dice {
     @Override
     public Map<String, List<Integer>> faces() {
         Map<String, List<Integer>> faces = new LinkedHashMap<>();
-        rolls.forEach((name, results) -> faces.put(name, results.get(0).faces()));
+        rolls.forEach(roll -> faces.put(roll.name, roll.possible.get(0).faces()));
         return faces;
     }
 }

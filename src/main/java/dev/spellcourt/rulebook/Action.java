@@ -50,7 +50,7 @@ public final class Action {
         roles = annotations.texts("others");
         firstSecretPhase = reach.firstSecretPhase();
         // Interned, as the names in compiled rules are, since each firing looks one up.
-reach.rules().forEach(rule -> rules.put(rule.drl().name().intern(), rule.drl()));
+        reach.rules().forEach(rule -> rules.put(rule.drl().name().intern(), rule.drl()));
         phases = Stream.of(Phase.values())
                 .filter(phase ->
                         phase == Phase.PREPARE || rules.values().stream().anyMatch(rule -> rule.phase() == phase))
@@ -111,17 +111,22 @@ reach.rules().forEach(rule -> rules.put(rule.drl().name().intern(), rule.drl()))
         return input;
     }
 
-    public Collection<DrlRule> rules() { return Collections.unmodifiableCollection(rules.values()); }
+    public Collection<DrlRule> rules() {
+        return Collections.unmodifiableCollection(rules.values());
+    }
 
-public DrlRule rule(String ruleName) { return requireNonNull(rules.get(ruleName), ruleName); }
+    public DrlRule rule(String ruleName) {
+        return requireNonNull(rules.get(ruleName), ruleName);
+    }
 
     /** The phases in which some rule fires, in order. */
     public List<Phase> phases() {
         return phases;
     }
 
-    public boolean isLinked() {
-        return network != null;
+    public boolean isWarm() {
+        Network linked = network;
+        return linked != null && linked.isWarm();
     }
 
     /** Linked when first needed, so that a saved file is in force without waiting for every action. */

@@ -36,10 +36,10 @@ public final class Binder {
     private final Compiler compiler;
     /** Whoever asks for rules that are in use gets the same book. */
     private final Cache<String, Rulebook> inUse =
-            Caffeine.newBuilder().weakValues().build();
+            Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
     /** Keeps in use the books that nobody holds between requests, such as a system under a variant. */
     private final Cache<String, Rulebook> recent =
-            Caffeine.newBuilder().maximumSize(RECENT).build();
+            Caffeine.newBuilder().executor(Runnable::run).maximumSize(RECENT).build();
 
     public Binder(ClassCache cache) {
         this.compiler = new Compiler(cache);

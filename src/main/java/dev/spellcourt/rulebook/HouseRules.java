@@ -56,9 +56,12 @@ public record HouseRules(List<String> variants, JsonNode options, Map<String, St
                 newFiles);
     }
 
-    @JsonIgnore public boolean isNone() { return variants.isEmpty() && options.isEmpty() && files.isEmpty(); }
+    @JsonIgnore
+    public boolean isNone() {
+        return variants.isEmpty() && options.isEmpty() && files.isEmpty();
+    }
 
-public Sources folder() {
+    public Sources folder() {
         return new Sources(FOLDER, files);
     }
 

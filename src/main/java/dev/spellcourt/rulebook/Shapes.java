@@ -183,12 +183,19 @@ final class Shapes {
         Annotations annotations = declared.annotations();
         Shape<Object> shape = shapeOf(field.getGenericType(), annotations);
         Set<Property.Trait> traits = EnumSet.allOf(Property.Trait.class);
-traits.removeIf(trait -> !annotations.has(trait.name().toLowerCase(Locale.ROOT)));
-try {
-    return Property.of(field, shape, annotations.text("doc").orElse(""), annotations.text("suggest").orElse(""), declared.fallback(), traits);
-} catch (BadInput e) {
-    throw declared.place().broken("The default " + e.reason() + ".", "Change the default, or what the field allows.");
-}
+        traits.removeIf(trait -> !annotations.has(trait.name().toLowerCase(Locale.ROOT)));
+        try {
+            return Property.of(
+                    field,
+                    shape,
+                    annotations.text("doc").orElse(""),
+                    annotations.text("suggest").orElse(""),
+                    declared.fallback(),
+                    traits);
+        } catch (BadInput e) {
+            throw declared.place()
+                    .broken("The default " + e.reason() + ".", "Change the default, or what the field allows.");
+        }
     }
 
     private List<Property> stored(Class<?> builtIn) {

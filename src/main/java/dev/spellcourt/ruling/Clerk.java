@@ -3,6 +3,7 @@ package dev.spellcourt.ruling;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.spellcourt.dice.Dice;
 import dev.spellcourt.dice.Die;
+import dev.spellcourt.dice.Thrown;
 import dev.spellcourt.facts.Answer;
 import dev.spellcourt.facts.Ask;
 import dev.spellcourt.facts.Check;
@@ -31,12 +32,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers what rules ask for: dice, the check's total, chart rows and choices. */
 final class Clerk {
+    /** Leaves room for any die. */
+    private static final int MAX_TOTAL = 1_000_000_000;
+
     private final Rulebook book;
     private final Dice dice;
     private final Map<String, String> choices;
@@ -47,8 +50,10 @@ final class Clerk {
     private final List<Reading> readings = new ArrayList<>();
     private final Map<String, String> chosen = new LinkedHashMap<>();
     private final List<Ruling.Choice> openChoices = new ArrayList<>();
-    private Ruling.@Nullable Addend checkDie;
-    private Ruling.@Nullable Sum check;
+    private Docket.@Nullable Filed<RollDie> checkAsk;
+    private @Nullable Thrown checkDie;
+    private @Nullable Check check;
+    private final List<Ruling.Addend> terms = new ArrayList<>();
     private Ruling.@Nullable Needs needs;
 
     Clerk(Rulebook book, Dice dice, Map<String, String> choices, Docket docket) {
@@ -67,8 +72,10 @@ final class Clerk {
      * taken and a row settled only after the rules have had their say on the die.
      */
     List<Object> answers() {
-        if (asks.isEmpty() && readings.isEmpty() && (checkDie == null || check != null)) { return List.of(); }
-List<Object> answers = new ArrayList<>();
+        if (asks.isEmpty() && readings.isEmpty() && (checkDie == null || check != null)) {
+            return List.of();
+        }
+        List<Object> answers = new ArrayList<>();
         Set<String> stepped = new HashSet<>();
         while (needs == null && !asks.isEmpty()) {
             Docket.Filed<Ask> filed = asks.remove();
@@ -92,16 +99,17 @@ List<Object> answers = new ArrayList<>();
     }
 
     private Optional<Roll> roll(RollDie ask, DrlRule rule) {
-        return toss(ask.name(), ask.die(), value -> value, rule).map(result -> {
+        return toss(ask.name(), ask.die(), rule).map(result -> {
             if (ask.name().equals(RollDie.CHECK) && checkDie == null) {
-                checkDie = new Ruling.Addend(Term.ROLL, result.value(), ask.die(), rule.name());
+                checkAsk = new Docket.Filed<>(ask, rule);
+                checkDie = result;
             }
-            return new Roll(ask.name(), result.value(), result.marks());
+            return new Roll(ask.name(), result);
         });
     }
 
     /** A second roll of one name goes by {@code name-2}, so that each name's faces belong to one die. */
-    private Optional<Dice.Thrown> toss(String name, String dieName, IntUnaryOperator seen, DrlRule rule) {
+    private Optional<Thrown> toss(String name, String dieName, DrlRule rule) {
         Die die = book.die(dieName)
                 .orElseThrow(() -> new RuleFailure(
                         rule,
@@ -109,35 +117,30 @@ List<Object> answers = new ArrayList<>();
                         "Use d6, 2d10 and the like, or a file in dice/."));
         int nth = timesRolled.merge(name, 1, Integer::sum);
         String unique = nth == 1 ? name : name + "-" + nth;
-        Dice.Attempt attempt = dice.roll(unique, die, seen);
+        Dice.Attempt attempt = dice.roll(unique, die);
         if (attempt instanceof Dice.FaceNeeded missing) {
             needs = new Ruling.Face(unique, die.name(), missing.sides());
             return Optional.empty();
         }
-        return Optional.of((Dice.Thrown) attempt);
+        return Optional.of(((Dice.Landed) attempt).result());
     }
 
-    private Check addUp(Ruling.Addend die) {
-        List<Ruling.Addend> terms = new ArrayList<>(List.of(die));
-        int total = die.amount();
-        int against = 0;
+    private Check addUp(Thrown die) {
+        long total = 0;
+        long against = 0;
         for (Docket.Filed<Term> filed : docket.all(Term.class)) {
             Term term = filed.fact();
             terms.add(new Ruling.Addend(
                     term.side(), term.amount(), term.reason(), filed.rule().name()));
-            try {
-                if (term.side().equals(Term.ROLL)) {
-                    total = Math.addExact(total, term.amount());
-                } else {
-                    against = Math.addExact(against, term.amount());
-                }
-            } catch (ArithmeticException e) {
+            total += term.side().equals(Term.ROLL) ? term.amount() : 0;
+            against += term.side().equals(Term.ROLL) ? 0 : term.amount();
+            if (Math.abs(total) > MAX_TOTAL || Math.abs(against) > MAX_TOTAL) {
                 throw new RuleFailure(
                         filed.rule(), "added more than a total can hold", "Limit its inputs with @range.");
             }
         }
-        check = new Ruling.Sum(total, against, terms);
-        return new Check(total, against);
+        check = new Check(die, (int) total, (int) against);
+        return check;
     }
 
     private Optional<Landing> draw(Docket.Filed<RollOnChart> filed) {
@@ -149,16 +152,11 @@ List<Object> answers = new ArrayList<>();
                     "asked for the unknown chart \"" + name + "\"",
                     "Of charts, " + Spelling.choices(name, book.charts().keySet()));
         }
-        return toss(
-                        name,
-                        filed.fact().die(),
-                        value -> chart.within(value + filed.fact().plus()),
-                        filed.rule())
-                .map(result -> {
-                    Reading reading = new Reading(chart, filed, result.value(), docket);
-                    readings.add(reading);
-                    return reading.landing();
-                });
+        return toss(name, filed.fact().die(), filed.rule()).map(result -> {
+            Reading reading = new Reading(chart, filed, result, docket);
+            readings.add(reading);
+            return reading.landing();
+        });
     }
 
     private Landing step(Docket.Filed<Step> step) {
@@ -206,12 +204,29 @@ List<Object> answers = new ArrayList<>();
         return needs;
     }
 
+    boolean hasAddedUp() {
+        return check != null;
+    }
+
     Ruling.@Nullable Sum check() {
-        return check;
+        if (check == null || checkAsk == null || checkDie == null) {
+            return null;
+        }
+        List<Ruling.Addend> all = new ArrayList<>(terms);
+        all.add(
+                0,
+                new Ruling.Addend(
+                        Term.ROLL,
+                        checkDie.shown(),
+                        checkAsk.fact().die(),
+                        checkAsk.rule().name()));
+        return new Ruling.Sum(check.shown(), check.getAgainst(), all);
     }
 
     List<Ruling.Draw> draws() {
-        return readings.isEmpty() ? List.of() : readings.stream().flatMap(reading -> reading.draw().stream()).toList();
+        return readings.isEmpty()
+                ? List.of()
+                : readings.stream().flatMap(reading -> reading.draw().stream()).toList();
     }
 
     Map<String, String> chosen() {

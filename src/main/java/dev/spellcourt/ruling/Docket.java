@@ -27,31 +27,47 @@ final class Docket {
     void fired(DrlRule rule) {
         if (seen.add(rule)) {
             fired.add(rule);
-            if (rule.ruling() != null) { noteRuling(rule.ruling(), rule); }
+            if (rule.ruling() != null) {
+                noteRuling(rule.ruling(), rule);
+            }
         }
     }
 
-    void noteRuling(String text, DrlRule rule) { notes.add(new Ruling.Remark(Ruling.Remark.RULING, text, rule.name())); }
+    void noteRuling(String text, DrlRule rule) {
+        notes.add(new Ruling.Remark(Ruling.Remark.RULING, text, rule.name()));
+    }
 
-    void file(Finding finding, DrlRule rule) { findings.computeIfAbsent(finding.getClass(), kind -> new ArrayList<>()).add(new Filed<>(finding, rule)); }
+    void file(Finding finding, DrlRule rule) {
+        findings.computeIfAbsent(finding.getClass(), kind -> new ArrayList<>()).add(new Filed<>(finding, rule));
+    }
 
     @SuppressWarnings("ReferenceEquality")
-    void withdraw(Finding finding) { findings.getOrDefault(finding.getClass(), new ArrayList<>()).removeIf(filed -> filed.fact() == finding); }
+    void withdraw(Finding finding) {
+        findings.getOrDefault(finding.getClass(), new ArrayList<>()).removeIf(filed -> filed.fact() == finding);
+    }
 
     /** Whether a rule has refused the action or rejected the request. */
-    boolean isDismissed() { return !all(Refusal.class).isEmpty() || !all(Invalid.class).isEmpty(); }
+    boolean isDismissed() {
+        return !all(Refusal.class).isEmpty() || !all(Invalid.class).isEmpty();
+    }
 
     /** Each finding is filed under its own class. */
     @SuppressWarnings("unchecked")
-    <T extends Finding> List<Filed<T>> all(Class<T> kind) { return (List<Filed<T>>) (List<?>) requireNonNullElse(findings.get(kind), List.of()); }
+    <T extends Finding> List<Filed<T>> all(Class<T> kind) {
+        return (List<Filed<T>>) (List<?>) requireNonNullElse(findings.get(kind), List.of());
+    }
 
     List<Ruling.Remark> notes() {
         List<Ruling.Remark> all = new ArrayList<>(notes);
-        all(Note.class).forEach(note -> all.add(new Ruling.Remark(Ruling.Remark.GM, note.fact().text(), note.rule().name())));
+        all(Note.class)
+                .forEach(note -> all.add(new Ruling.Remark(
+                        Ruling.Remark.GM, note.fact().text(), note.rule().name())));
         return all;
     }
 
-    Stream<Amendment> amendments() { return fired.stream().flatMap(rule -> Amendment.at(rule.place(), "rule", rule.name())); }
+    Stream<Amendment> amendments() {
+        return fired.stream().flatMap(rule -> Amendment.at(rule.place(), "rule", rule.name()));
+    }
 
     List<Ruling.Fired> trace() {
         List<Ruling.Fired> trace = new ArrayList<>(fired.size());

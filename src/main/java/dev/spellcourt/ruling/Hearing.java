@@ -111,7 +111,7 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
         }
         Fuel.burn();
         Object fact = event.getObject();
-        if (fact instanceof Term && clerk.check() != null) {
+        if (fact instanceof Term && clerk.hasAddedUp()) {
             throw new RuleFailure(rule, "added a term after the total was taken", "Put it in @phase(modify).");
         } else if (fact instanceof Finding finding) {
             docket.file(finding, rule);

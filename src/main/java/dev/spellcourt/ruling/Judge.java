@@ -126,6 +126,12 @@ public final class Judge {
 
     private String summary(Outcome outcome) {
         StringBuilder sentence = new StringBuilder(outcome.phrase());
+        if (outcome.check() != null) {
+            sentence.append(", ")
+                    .append(outcome.check().shown())
+                    .append(" against ")
+                    .append(outcome.check().getAgainst());
+        }
 
         docket.all(Aside.class)
                 .forEach(aside -> sentence.append("; ").append(aside.fact().text()));
@@ -140,9 +146,12 @@ public final class Judge {
                 .forEach(filed -> outcomes.put(
                         filed.fact().who().getNumber(), filed.fact().name()));
         List<Ruling.OtherResult> others = new ArrayList<>();
-for (int seat = 1; seat < scene.roles().size(); seat++) { others.add(new Ruling.OtherResult(scene.roles().get(seat), outcomes.get(seat), values.of(seat), scene.sheet(seat))); }
-Set<String> tags = new LinkedHashSet<>();
-standing.all(Tag.class).forEach(tag -> tags.add(tag.fact().name()));
+        for (int seat = 1; seat < scene.roles().size(); seat++) {
+            others.add(new Ruling.OtherResult(
+                    scene.roles().get(seat), outcomes.get(seat), values.of(seat), scene.sheet(seat)));
+        }
+        Set<String> tags = new LinkedHashSet<>();
+        standing.all(Tag.class).forEach(tag -> tags.add(tag.fact().name()));
         return new Ruling(
                 status,
                 outcome,
@@ -185,7 +194,7 @@ standing.all(Tag.class).forEach(tag -> tags.add(tag.fact().name()));
 
     private static List<String> unused(Map<String, ?> given, Map<String, ?> used) {
         List<String> unused = new ArrayList<>(given.keySet());
-unused.removeIf(used::containsKey);
-return unused;
+        unused.removeIf(used::containsKey);
+        return unused;
     }
 }

@@ -1,5 +1,6 @@
 package dev.spellcourt.ruling;
 
+import dev.spellcourt.dice.Thrown;
 import dev.spellcourt.facts.Landing;
 import dev.spellcourt.facts.RollOnChart;
 import dev.spellcourt.facts.Row;
@@ -24,12 +25,14 @@ final class Reading {
     private int number;
     private @Nullable Row row;
 
-    Reading(Chart chart, Docket.Filed<RollOnChart> ask, int thrown, Docket docket) {
+    Reading(Chart chart, Docket.Filed<RollOnChart> ask, Thrown die, Docket docket) {
         this.chart = chart;
         this.ask = ask;
-        this.thrown = thrown;
-        this.number = chart.within(total());
-        if (number != total()) {
+        int plus = ask.fact().plus();
+        // No rule sees how far off the chart a total lies.
+        this.number = plus + die.within(chart.least() - plus, chart.most() - plus);
+        this.thrown = die.shown();
+        if (chart.within(total()) != total()) {
             docket.noteRuling(
                     "%d is off the %s chart, and is read as %d.".formatted(total(), chart.name(), number), ask.rule());
         }

@@ -75,7 +75,7 @@ final class Scene {
 
     private void seat(String role, List<Object> sheet) {
         List<Sheet> declared = new ArrayList<>(sheet.size());
-sheet.subList(1, sheet.size()).forEach(part -> declared.add((Sheet) part));
+        sheet.subList(1, sheet.size()).forEach(part -> declared.add((Sheet) part));
         seatOf(sheet).take(sheets.size(), role, declared);
         sheets.add(sheet);
         roles.add(role);
@@ -114,9 +114,12 @@ sheet.subList(1, sheet.size()).forEach(part -> declared.add((Sheet) part));
 
     private void expire(List<Effect> effects) {
         for (Iterator<Effect> each = effects.iterator(); each.hasNext(); ) {
-    Effect effect = each.next();
-    if (effect.isOverAt(world.getTime())) { noteEnded(effect); each.remove(); }
-}
+            Effect effect = each.next();
+            if (effect.isOverAt(world.getTime())) {
+                noteEnded(effect);
+                each.remove();
+            }
+        }
     }
 
     private void noteEnded(Effect effect) {

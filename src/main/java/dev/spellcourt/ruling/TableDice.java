@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +34,7 @@ final class TableDice implements Dice {
     }
 
     @Override
-    public Attempt roll(String name, Die die, IntUnaryOperator seen) {
+    public Attempt roll(String name, Die die) {
         // Each roll has a stream of its own, so that a seed gives it the same faces whatever else is rolled or brought.
         RandomGenerator chance =
                 seed == null ? SECURE : new SplittableRandom(new SplittableRandom(seed).nextLong() + name.hashCode());
@@ -74,7 +73,7 @@ final class TableDice implements Dice {
             throw new BadInput(
                     "rolls." + name, "has faces left over: the %s ends with %s".formatted(die.name(), faces));
         }
-        return new Thrown(result.value(), result.marks()::contains);
+        return new Landed(result);
     }
 
     @Override

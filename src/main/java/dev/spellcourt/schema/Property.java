@@ -18,7 +18,14 @@ import org.jspecify.annotations.Nullable;
  * @param fallback the default, or a missing node
  * @param preset the default as read, if rulings can share it
  */
-public record Property(Field field, Shape<Object> shape, String doc, String suggest, JsonNode fallback, @Nullable Object preset, Set<Trait> traits) {
+public record Property(
+        Field field,
+        Shape<Object> shape,
+        String doc,
+        String suggest,
+        JsonNode fallback,
+        @Nullable Object preset,
+        Set<Trait> traits) {
     /** What an annotation without arguments says of a field. */
     public enum Trait {
         /** It has no default. */
@@ -34,12 +41,18 @@ public record Property(Field field, Shape<Object> shape, String doc, String sugg
     }
 
     /** @throws BadInput if the default is no value of the shape */
-public static Property of(Field field, Shape<Object> shape, String doc, String suggest, JsonNode fallback, Set<Trait> traits) {
-    field.setAccessible(true);
-    Object value = fallback.isMissingNode() ? shape.empty() : shape.read(fallback);
-    boolean unchangeable = value instanceof Number || value instanceof Boolean || value instanceof String || value instanceof Span || value instanceof Names || value instanceof Scores;
-    return new Property(field, shape, doc, suggest, fallback, unchangeable ? value : null, traits);
-}
+    public static Property of(
+            Field field, Shape<Object> shape, String doc, String suggest, JsonNode fallback, Set<Trait> traits) {
+        field.setAccessible(true);
+        Object value = fallback.isMissingNode() ? shape.empty() : shape.read(fallback);
+        boolean unchangeable = value instanceof Number
+                || value instanceof Boolean
+                || value instanceof String
+                || value instanceof Span
+                || value instanceof Names
+                || value instanceof Scores;
+        return new Property(field, shape, doc, suggest, fallback, unchangeable ? value : null, traits);
+    }
 
     public String name() {
         return field.getName();
@@ -55,7 +68,7 @@ public static Property of(Field field, Shape<Object> shape, String doc, String s
 
     void read(JsonNode given, Object owner) {
         boolean absent = Json.isAbsent(given);
-JsonNode node = absent ? fallback : given;
+        JsonNode node = absent ? fallback : given;
         if (node.isMissingNode() && is(Trait.REQUIRED)) {
             throw new BadInput(name(), "is required");
         }

@@ -40,9 +40,10 @@ public final class Editions {
 
     private final Map<String, String> published = new ConcurrentHashMap<>();
     private final Cache<String, Rulebook> byVersion =
-            Caffeine.newBuilder().weakValues().build();
+            Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
     /** Keeps each table's current rules in memory, and so no version that a table has left behind. */
     private final Cache<String, Rulebook> byTable = Caffeine.newBuilder()
+            .executor(Runnable::run)
             .maximumSize(MOST_HELD)
             .expireAfterAccess(Duration.ofHours(6))
             .softValues()

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One table as it was read, with the changes made to it since. None of them is stored before {@link #commit}. */
 final class Sitting {
+    private static final int MOST_REMEMBERED = 64;
+
     private final TableStore store;
     private final TableStore.TableRow row;
     private final Map<TableStore.Key, Optional<JsonNode>> read = new HashMap<>();
@@ -26,9 +28,13 @@ final class Sitting {
     private Header header;
 
     Sitting(TableStore store, TableStore.TableRow row) {
+        this(store, row, Json.read(row.header(), Header.class));
+    }
+
+    private Sitting(TableStore store, TableStore.TableRow row, Header header) {
         this.store = store;
         this.row = row;
-        this.header = Json.read(row.header(), Header.class);
+        this.header = header;
     }
 
     TableStore store() {
@@ -111,15 +117,30 @@ final class Sitting {
         }
     }
 
-    /** Whether the changes are now durable; they are not if the table has changed since it was read. */
-    boolean commit() {
+    /**
+     * Makes the changes durable, and gives the table as it then stands, so that the next sitting need not read it again.
+     * Empty if the table has changed since it was read, and so all that was done here counts for nothing.
+     */
+    Optional<Sitting> commit() {
+        if (written.isEmpty() && logged.isEmpty()) {
+            return store.table(row.id()).filter(row::equals).map(same -> next(row));
+        }
         Map<TableStore.Key, Optional<String>> documents = new HashMap<>();
         written.forEach((key, body) -> documents.put(key, body.map(Json::write)));
-        return (documents.isEmpty() && logged.isEmpty())
-                || store.commit(new TableStore.Commit(
-                        new TableStore.TableRow(
-                                row.id(), row.system(), row.revision(), Json.write(header), row.edition()),
-                        documents,
-                        logged.stream().map(LogEntry::row).toList()));
+        TableStore.TableRow after =
+                new TableStore.TableRow(row.id(), row.system(), row.revision() + 1, Json.write(header), row.edition());
+        return store.commit(new TableStore.Commit(
+                        after, documents, logged.stream().map(LogEntry::row).toList()))
+                ? Optional.of(next(after))
+                : Optional.empty();
+    }
+
+    private Sitting next(TableStore.TableRow after) {
+        Sitting next = new Sitting(store, after, header);
+        if (read.size() + written.size() <= MOST_REMEMBERED) {
+            next.read.putAll(read);
+            next.read.putAll(written);
+        }
+        return next;
     }
 }

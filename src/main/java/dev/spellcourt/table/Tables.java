@@ -2,6 +2,7 @@ package dev.spellcourt.table;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.spellcourt.rulebook.Rulebook;
@@ -27,8 +28,17 @@ public final class Tables {
 
     private final TableStore store;
     private final Editions editions;
-    private final LoadingCache<String, Batcher<Job<?>>> queues =
-            Caffeine.newBuilder().weakValues().build(table -> new Batcher<>(jobs -> sit(table, jobs)));
+    private final LoadingCache<String, Batcher<Job<?>>> queues = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .weakValues()
+            .build(table -> new Batcher<>(jobs -> sit(table, jobs)));
+    /** As this server last left them. If another has changed one since, the commit finds out. */
+    private final Cache<String, Sitting> busyTables = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumSize(256)
+            .softValues()
+            .build();
+
     private final List<Consumer<String>> listeners = new CopyOnWriteArrayList<>();
 
     /** One request's work, and how it last went. */
@@ -140,10 +150,13 @@ public final class Tables {
     private void sit(String id, List<Job<?>> jobs) {
         long started = System.nanoTime();
         while (System.nanoTime() - started < MAX_CONTENTION.toNanos()) {
-            Sitting table = open(id);
+            editions.publish();
+            Sitting table = Optional.ofNullable(busyTables.asMap().remove(id)).orElseGet(() -> open(id));
             new TableRules(new Visit(table, editions, Visit.GM)).catchUp();
             jobs.forEach(job -> job.run(table));
-            if (table.commit()) {
+            Optional<Sitting> committed = table.commit();
+            if (committed.isPresent()) {
+                busyTables.put(id, committed.get());
                 listeners.forEach(listener -> listener.accept(id));
                 return;
             }

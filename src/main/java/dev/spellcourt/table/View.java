@@ -43,9 +43,7 @@ public record View(Visit visit) {
                 .map(secret -> ruling.status() == Ruling.Status.REFUSED
                                 && ruling.trace().stream()
                                         .map(fired -> requireNonNullElse(
-                                                action.rule(fired.rule())
-                                                        .phase(),
-                                                Phase.PREPARE))
+                                                action.rule(fired.rule()).phase(), Phase.PREPARE))
                                         .allMatch(phase -> phase.compareTo(secret) < 0)
                         ? LogEntry.Disclosure.SUMMARY
                         : LogEntry.Disclosure.OUTCOME)

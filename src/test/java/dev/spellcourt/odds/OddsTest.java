@@ -130,4 +130,14 @@ class OddsTest {
         odds.rows().forEach((chart, rows) -> rows.forEach((row, chance) -> flat.put(chart + row, chance)));
         return flat;
     }
+
+    @Test
+    void aRuleThatReadsTheWholeTotalChangesNoOdds() {
+        Rulebook nosy = Books.AMAR.under(Books.house("nosy.drl", "rule \"Nosy\" when Check( total == 1000 ) then end"));
+        String request = Books.AMAR.about().examples().get("cast").toString();
+        Map<String, Double> quick = flat(odds(Books.AMAR, "cast", request));
+        assertThat(flat(odds(nosy, "cast", request)))
+                .allSatisfy(
+                        (name, chance) -> assertThat(quick.get(name)).as(name).isCloseTo(chance, within(1e-6)));
+    }
 }

@@ -1,6 +1,7 @@
 package dev.spellcourt.rulebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.spellcourt.Books;
@@ -9,6 +10,7 @@ import dev.spellcourt.rulebook.source.Fault;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FaultsTest {
     private static final String RULE = """
@@ -55,5 +57,12 @@ class FaultsTest {
         assertThat(Books.coinWith("calls.drl", "\uFEFF" + RULE.replace("\n", "\r\n"))
                         .version())
                 .isEqualTo(Books.coinWith("calls.drl", RULE).version());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"class : int", "size : Lst", "sizes : List<int>", "level : int\nlevel : int"})
+    void aBadFieldIsReportedOnItsLine(String field) {
+        assertThatThrownBy(() -> Books.coinWith("purse.drl", "declare Purse extends Sheet\n" + field + "\nend"))
+                .hasMessageMatching("(?s)coin/purse.drl:[23]: .*");
     }
 }

@@ -10,8 +10,6 @@ import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.rulebook.drl.Vocabulary;
 import dev.spellcourt.rulebook.drl.Words;
 import dev.spellcourt.rulebook.source.Hash;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -25,17 +23,6 @@ import java.util.stream.Stream;
 record Bundle(List<String> imports, List<DrlFunction> functions, List<DrlRule> rules, Declarations declarations) {
     Bundle(DrlFile file, Declarations declarations) {
         this(file.imports(), file.functions(), file.rules(), declarations);
-    }
-
-    /** Bare declarations: defaults and annotations are read from the outline, so that changing one compiles nothing. */
-    static String ofTypes(Collection<DrlType> types) {
-        return withImports(
-                List.of(),
-                types.stream()
-                        .sorted(Comparator.comparing(DrlType::name))
-                        .map(type -> heading(type)
-                                + type.fields().stream().map(Bundle::line).collect(joining()) + "end\n")
-                        .collect(joining()));
     }
 
     Bundle only(DrlFunction function) {
@@ -79,7 +66,7 @@ record Bundle(List<String> imports, List<DrlFunction> functions, List<DrlRule> r
         return Hash.of(List.of(drl, String.join("", parts)));
     }
 
-    private static String withImports(List<String> imports, String drl) {
+    static String withImports(List<String> imports, String drl) {
         Stream<String> builtIn = Words.in(drl).all().stream()
                 .map(Vocabulary.TYPES::get)
                 .filter(Objects::nonNull)

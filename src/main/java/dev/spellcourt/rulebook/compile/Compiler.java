@@ -17,6 +17,7 @@ import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
@@ -101,14 +102,14 @@ public final class Compiler {
         if (declared.isEmpty()) {
             return below;
         }
-        String drl = Bundle.ofTypes(declared);
-        String key = Hash.of(List.of(below.key(), drl));
+        Map<String, String> java = TypeSource.of(declared, declarations);
+        String key = Hash.of(List.of(below.key(), String.join("", java.values())));
         try {
             return loadedTypes.get(
                     key,
                     absent -> new Types(
                             key,
-                            cache.get(key, () -> DroolsCompiler.compile(drl, below.loader()))
+                            cache.get(key, () -> DroolsCompiler.compileJava(java, below.loader()))
                                     .loader(below.loader())));
         } catch (Rejected rejected) {
             throw new BrokenRules(new Diagnosis(declarations).ofTypes(rejected));
@@ -170,7 +171,7 @@ public final class Compiler {
     /** Compiles to no purpose, so that the first real edit meets a compiler that the JVM has already sped up. */
     public static void warmUp(Code code) {
         Declarations declarations = code.declarations();
-        DroolsCompiler.compile(Bundle.ofTypes(declarations.types()), Compiler.class.getClassLoader());
+
         code.files().stream()
                 .sorted(Comparator.comparingInt(file -> -file.rules().size()))
                 .limit(WARM_UP_ROUNDS)

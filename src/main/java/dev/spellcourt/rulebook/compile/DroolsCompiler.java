@@ -97,7 +97,8 @@ final class DroolsCompiler {
                 .collect(joining("", "package " + PACKAGE + "; public class DomainClassesMetadata {\n", "}"));
     }
 
-    private static ClassFiles compileJava(Map<String, String> java, ClassLoader types) {
+    /** @throws Rejected if it does not compile */
+    static ClassFiles compileJava(Map<String, String> java, ClassLoader types) {
         MemoryFileSystem sources = new MemoryFileSystem();
         MemoryFileSystem output = new MemoryFileSystem();
         java.forEach((path, text) -> sources.write(path, text.getBytes(UTF_8)));

@@ -5,6 +5,7 @@ import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.drools.core.common.InternalWorkingMemory;
 import org.drools.core.impl.RuleBaseFactory;
@@ -23,7 +24,11 @@ import org.kie.internal.utils.ChainedProperties;
 public final class Network {
     private static final int MOST_IDLE = Runtime.getRuntime().availableProcessors();
 
+    /** By now the JVM has compiled the rules, and they are quick enough for the event loop. */
+    private static final int WARM_AFTER = 1_000;
+
     private final KieBase base;
+    private final AtomicInteger coldRuns = new AtomicInteger();
     private final KieSessionConfiguration configuration;
     /** Softly held, so that the sessions of a thousand quiet tables give way when memory is short. */
     private final BlockingQueue<SoftReference<KieSession>> idle = new ArrayBlockingQueue<>(MOST_IDLE);
@@ -43,6 +48,10 @@ public final class Network {
         configuration.setOption(KeepReferenceOption.NO);
     }
 
+    public boolean isWarm() {
+        return coldRuns.get() >= WARM_AFTER;
+    }
+
     /** Lends out an empty session. One that the work has thrown from is not trusted again. */
     public void inSession(Consumer<KieSession> work) {
         SoftReference<KieSession> kept = idle.poll();
@@ -51,6 +60,9 @@ public final class Network {
             session = QuickReset.addTo(base.newKieSession(configuration, null));
 
             kept = new SoftReference<>(session);
+        }
+        if (!isWarm()) {
+            coldRuns.incrementAndGet();
         }
         work.accept(session);
         ((InternalWorkingMemory) session).reset();

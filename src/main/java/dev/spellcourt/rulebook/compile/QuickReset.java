@@ -32,7 +32,12 @@ final class QuickReset implements NodeMemories {
 
     static KieSession addTo(KieSession session) {
         try {
-            FieldUtils.writeField(session, "nodeMemories", new QuickReset(((InternalWorkingMemory) session).getNodeMemories(), (InternalRuleBase) session.getKieBase()), true);
+            FieldUtils.writeField(
+                    session,
+                    "nodeMemories",
+                    new QuickReset(((InternalWorkingMemory) session).getNodeMemories(), (InternalRuleBase)
+                            session.getKieBase()),
+                    true);
             return session;
         } catch (IllegalAccessException e) {
             throw new LinkageError("nodeMemories", e);
@@ -50,26 +55,43 @@ final class QuickReset implements NodeMemories {
         }
         for (Segment segment : segments) {
             segment.memory().reset(segment.blank());
-            if (segment.memory().isSegmentLinked()) { segment.memory().notifyRuleLinkSegment(); }
+            if (segment.memory().isSegmentLinked()) {
+                segment.memory().notifyRuleLinkSegment();
+            }
         }
     }
 
     private boolean remember(@Nullable SegmentMemory segment) {
-        if (segment != null && segments.stream().noneMatch(known -> known.memory().equals(segment))) {
+        if (segment != null
+                && segments.stream().noneMatch(known -> known.memory().equals(segment))) {
             segments.add(new Segment(segment, base.getSegmentPrototypeRegistry().getSegmentPrototype(segment)));
         }
         return segment != null;
     }
 
-    @Override public <T extends Memory> T getNodeMemory(MemoryFactory<T> node) { return memories.getNodeMemory(node); }
+    @Override
+    public <T extends Memory> T getNodeMemory(MemoryFactory<T> node) {
+        return memories.getNodeMemory(node);
+    }
 
-    @Override public Memory peekNodeMemory(int id) { return memories.peekNodeMemory(id); }
+    @Override
+    public Memory peekNodeMemory(int id) {
+        return memories.peekNodeMemory(id);
+    }
 
-    @Override public int length() { return memories.length(); }
+    @Override
+    public int length() {
+        return memories.length();
+    }
 
     @Override
     @SuppressWarnings("rawtypes") // Drools' interface has one.
-    public void clearNodeMemory(MemoryFactory node) { memories.clearNodeMemory(node); }
+    public void clearNodeMemory(MemoryFactory node) {
+        memories.clearNodeMemory(node);
+    }
 
-    @Override public void clear() { memories.clear(); }
+    @Override
+    public void clear() {
+        memories.clear();
+    }
 }

@@ -67,6 +67,16 @@ public record Chart(String name, List<ChartRow> rows) {
                 Math.min(total, rows.get(rows.size() - 1).range().to()));
     }
 
+    public int least() {
+        return rows.get(0).range().from();
+    }
+
+    /** Of an open row, the first number. */
+    public int most() {
+        Range last = rows.get(rows.size() - 1).range();
+        return last.isOpen() ? last.from() : last.to();
+    }
+
     public Optional<ChartRow> at(int number) {
         return rows.stream().filter(row -> row.range().has(number)).findFirst();
     }

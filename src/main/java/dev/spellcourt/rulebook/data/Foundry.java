@@ -31,13 +31,12 @@ public final class Foundry {
     public static ObjectNode export(Chart chart, int version) {
         List<Chart.ChartRow> rows = chart.rows();
         Range last = rows.get(rows.size() - 1).range();
-        int below = rows.get(0).range().from() - 1;
+        int below = chart.least() - 1;
         ObjectNode table = Json.object()
                 .put("name", chart.name())
                 .put(
                         "formula",
-                        "1d" + ((last.isOpen() ? last.from() : last.to()) - below)
-                                + (below == 0 ? "" : below > 0 ? " + " + below : " - " + -below))
+                        "1d" + (chart.most() - below) + (below == 0 ? "" : below > 0 ? " + " + below : " - " + -below))
                 .put("replacement", true)
                 .put("displayRoll", true);
         for (int i = 0; i < rows.size(); i++) {

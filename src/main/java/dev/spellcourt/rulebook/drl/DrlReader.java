@@ -59,6 +59,7 @@ public final class DrlReader {
             "orLeftToGm");
     private static final Pattern COMPARISON =
             Pattern.compile("(?<![\\w$.])(\\w+)\\s*(?:[=!]=\\s*(\"[^\"]*\"|-?\\d+)|in\\s*\\(([^)]*)\\))");
+    private static final Pattern FIELD = Pattern.compile(Words.TEXT_OR_COMMENT + "|(\\w++)\\s*+:");
     private static final Pattern LITERAL = Pattern.compile("\"([^\"]*)\"|-?\\d+");
 
     private static final Pattern UNEXPECTED = Pattern.compile("input '(.*?)'(?: |$)");
@@ -120,6 +121,15 @@ public final class DrlReader {
     }
 
     private DrlType type(TypeDeclarationDescr type) {
+        // The parser would keep the last of two fields with one name, without a word.
+        Declarations.requireUnique(
+                "field",
+                FIELD.matcher(textOf(type))
+                        .results()
+                        .filter(field -> field.group(1) != null)
+                        .toList(),
+                field -> field.group(1),
+                field -> source.atOffset(type.getStartCharacter() + field.start()));
         return new DrlType(
                 type.getTypeName(),
                 type.getSuperTypeName(),

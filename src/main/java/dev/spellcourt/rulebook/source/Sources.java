@@ -22,7 +22,7 @@ import org.apache.commons.lang3.Strings;
  */
 public record Sources(String name, Map<String, String> files) {
     private static final Cache<Map<String, String>, String> VERSIONS =
-            Caffeine.newBuilder().weakKeys().build();
+            Caffeine.newBuilder().executor(Runnable::run).weakKeys().build();
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     public Sources {

@@ -2,12 +2,14 @@ package dev.spellcourt.table.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
@@ -30,18 +32,19 @@ public final class TableStore {
     /**
      * What to write to one table, all or nothing.
      *
-     * @param table with the revision that the changes were made from; 0 for a new table
+     * @param table as it is to be, one revision on from the one that was read; a new table has revision 1
      * @param documents an empty one is deleted
      */
     public record Commit(TableRow table, Map<Key, Optional<String>> documents, List<EntryRow> entries) {}
 
     private record Job(Commit commit, AtomicBoolean held) {}
 
-    private static final String TABLES = """
-            SELECT id, system_id, revision, header,
-                   (SELECT version FROM edition e WHERE e.system_id = t.system_id ORDER BY number DESC LIMIT 1)
-            FROM game_table t
-            """;
+    private static final String EDITION =
+            "(SELECT version FROM edition e WHERE e.system_id = game_table.system_id ORDER BY number DESC LIMIT 1)";
+    private static final String TABLES = "SELECT id, system_id, revision, header, " + EDITION + " FROM game_table ";
+    private static final String CLAIM =
+            "UPDATE game_table SET revision = revision + 1, header = ? WHERE id = ? AND revision = ? AND COALESCE("
+                    + EDITION + ", '') = ?";
     private static final String ENTRIES = """
             SELECT position, audience, body, EXISTS (SELECT 1 FROM log_entry u WHERE u.table_id = e.table_id AND u.undoes = e.position), undoes
             FROM log_entry e WHERE table_id = ? AND (? = 'gm' OR audience IN ('all', ?))
@@ -111,56 +114,71 @@ public final class TableStore {
 
     /** For a table that does not exist yet, and is not seen until its first commit. */
     public void addEntries(String table, List<EntryRow> entries) {
-        database.transaction(handle -> insert(handle, table, entries));
+        database.transaction(handle -> insert(handle, Map.of(table, entries)));
     }
 
     public void dropEntries(String table) {
         database.query(handle -> handle.execute("DELETE FROM log_entry WHERE table_id = ?", table));
     }
 
-    /** In the order of their ids, so that two servers never each wait for a table that the other has locked. */
     private void write(List<Job> jobs) {
         database.transaction(handle -> {
-            jobs.stream()
-                    .sorted(Comparator.comparing(job -> job.commit().table().id()))
-                    .forEach(job -> job.held().set(write(handle, job.commit())));
-            return jobs;
+            claim(handle, jobs);
+            List<Commit> held = jobs.stream()
+                    .filter(job -> job.held().get())
+                    .map(Job::commit)
+                    .toList();
+            try (PreparedBatch saves = handle.prepareBatch(
+                    "INSERT INTO document VALUES (?, ?, ?, ?) ON CONFLICT (table_id, kind, id) DO UPDATE SET body = excluded.body")) {
+                held.forEach(commit -> commit.documents()
+                        .forEach((key, body) -> body.ifPresentOrElse(
+                                text -> saves.add(commit.table().id(), key.kind(), key.id(), text),
+                                () -> handle.execute(
+                                        "DELETE FROM document WHERE table_id = ? AND kind = ? AND id = ?",
+                                        commit.table().id(),
+                                        key.kind(),
+                                        key.id()))));
+                saves.execute();
+            }
+            return insert(
+                    handle,
+                    held.stream()
+                            .collect(Collectors.toMap(commit -> commit.table().id(), Commit::entries)));
         });
     }
 
-    private static boolean write(Handle handle, Commit commit) {
-        TableRow table = commit.table();
-        int claimed = table.revision() == 0
-                ? handle.execute(
-                        "INSERT INTO game_table VALUES (?, ?, 1, ?)", table.id(), table.system(), table.header())
-                : handle.execute(
-                        "UPDATE game_table SET revision = revision + 1, header = ? WHERE id = ? AND revision = ?",
-                        table.header(),
-                        table.id(),
-                        table.revision());
-        if (claimed == 0) {
-            return false;
+    /** In the order of their ids, so that two servers never each wait for a table that the other has locked. */
+    private static void claim(Handle handle, List<Job> jobs) {
+        List<Job> claimants = new ArrayList<>();
+        try (PreparedBatch claims = handle.prepareBatch(CLAIM)) {
+            for (Job job : jobs.stream()
+                    .sorted(Comparator.comparing(one -> one.commit().table().id()))
+                    .toList()) {
+                TableRow table = job.commit().table();
+                if (table.revision() == 1) {
+                    job.held()
+                            .set(handle.execute(
+                                            "INSERT INTO game_table VALUES (?, ?, 1, ?)",
+                                            table.id(),
+                                            table.system(),
+                                            table.header())
+                                    == 1);
+                } else {
+                    claims.add(
+                            table.header(), table.id(), table.revision() - 1, requireNonNullElse(table.edition(), ""));
+                    claimants.add(job);
+                }
+            }
+            int[] claimed = claims.execute();
+            IntStream.range(0, claimants.size())
+                    .forEach(i -> claimants.get(i).held().set(claimed[i] == 1));
         }
-        try (PreparedBatch saves = handle.prepareBatch(
-                "INSERT INTO document VALUES (?, ?, ?, ?) ON CONFLICT (table_id, kind, id) DO UPDATE SET body = excluded.body")) {
-            commit.documents()
-                    .forEach((key, body) -> body.ifPresentOrElse(
-                            text -> saves.add(table.id(), key.kind(), key.id(), text),
-                            () -> handle.execute(
-                                    "DELETE FROM document WHERE table_id = ? AND kind = ? AND id = ?",
-                                    table.id(),
-                                    key.kind(),
-                                    key.id())));
-            saves.execute();
-        }
-        insert(handle, table.id(), commit.entries());
-        return true;
     }
 
-    private static int[] insert(Handle handle, String table, List<EntryRow> entries) {
+    private static int[] insert(Handle handle, Map<String, List<EntryRow>> entriesByTable) {
         try (PreparedBatch rows = handle.prepareBatch("INSERT INTO log_entry VALUES (?, ?, ?, NULLIF(?, 0), ?)")) {
-            entries.forEach(entry -> rows.add(
-                    table, entry.position(), entry.audience(), requireNonNullElse(entry.undoes(), 0L), entry.body()));
+            entriesByTable.forEach((table, entries) -> entries.forEach(entry -> rows.add(
+                    table, entry.position(), entry.audience(), requireNonNullElse(entry.undoes(), 0L), entry.body())));
             return rows.execute();
         }
     }
