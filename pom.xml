@@ -330,6 +330,7 @@
             <configuration>
               <arguments>
                 <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-Djava.util.logging.manager=org.jboss.logmanager.LogManager</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>dev.spellcourt.cli.Ship</argument>

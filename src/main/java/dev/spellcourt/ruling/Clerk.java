@@ -72,10 +72,24 @@ final class Clerk {
      * taken and a row settled only after the rules have had their say on the die.
      */
     List<Object> answers() {
-        if (asks.isEmpty() && readings.isEmpty() && (checkDie == null || check != null)) {
-            return List.of();
-        }
         List<Object> answers = new ArrayList<>();
+        if (!asks.isEmpty()) {
+            answerAsks(answers);
+        }
+        if (needs == null && answers.isEmpty()) {
+            if (checkDie != null && check == null) {
+                answers.add(addUp(checkDie));
+            }
+            for (Reading reading : readings) {
+                if (reading.isOpen()) {
+                    answers.add(reading.settle());
+                }
+            }
+        }
+        return needs == null ? answers : List.of();
+    }
+
+    private void answerAsks(List<Object> answers) {
         Set<String> stepped = new HashSet<>();
         while (needs == null && !asks.isEmpty()) {
             Docket.Filed<Ask> filed = asks.remove();
@@ -89,13 +103,6 @@ final class Clerk {
                 choose(question).ifPresent(answers::add);
             }
         }
-        if (needs == null && answers.isEmpty()) {
-            if (checkDie != null && check == null) {
-                answers.add(addUp(checkDie));
-            }
-            readings.stream().filter(Reading::isOpen).forEach(reading -> answers.add(reading.settle()));
-        }
-        return needs == null ? answers : List.of();
     }
 
     private Optional<Roll> roll(RollDie ask, DrlRule rule) {

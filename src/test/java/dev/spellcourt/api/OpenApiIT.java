@@ -67,8 +67,6 @@ class OpenApiIT {
 
     @Test
     void realResponsesFitIt() {
-        String cast = Books.AMAR.about().examples().get("cast").toString();
-        String system = "/api/systems/{system}";
         Campaign gm = Campaign.of(server, "amar");
         Campaign.Player ilse = gm.add(Campaign.MAGE);
         Map<String, String> names = Map.of(
@@ -88,6 +86,31 @@ class OpenApiIT {
                 "fumbles",
                 "version",
                 "1");
+        calls(ilse).forEach((route, body) -> {
+            String[] parts = route.split(" ");
+            String path = new StringSubstitutor(names, "{", "}").replace(parts[1]);
+            Served.Answered answer = server.send(
+                    parts[0],
+                    path,
+                    path.contains(gm.id()) ? gm.key() : Served.OWNER,
+                    Books.json(body).toString());
+            JsonNode response = document.path("paths")
+                    .path(parts[1])
+                    .path(parts[0].toLowerCase(Locale.ROOT))
+                    .path("responses")
+                    .path(String.valueOf(answer.status()));
+            assertThat(response).as(route + " " + answer.text()).isNotEmpty();
+            assertFits(response.at("/content/application~1json/schema/$ref").asText(), answer.json());
+        });
+        assertFits("#/components/schemas/Log", ilse.table().get("/log").json());
+        assertFits("#/components/schemas/Table", ilse.table().get("").json());
+        assertFits("#/components/schemas/Problem", ilse.table().get("/export").json());
+    }
+
+    /** Bodies by route, in an order in which each succeeds. */
+    private Map<String, String> calls(Campaign.Player ilse) {
+        String cast = Books.AMAR.about().examples().get("cast").toString();
+        String system = "/api/systems/{system}";
         String play = "{actor: " + ilse.id() + ", input: {spell: Sweat}%s}";
         Map<String, String> calls = new LinkedHashMap<>();
         calls.put("POST " + system + "/actions/{action}", cast);
@@ -113,25 +136,7 @@ class OpenApiIT {
         calls.put("POST /api/tables/{table}/waiting/{character}", "{rollRest: true}");
         calls.put("POST /api/tables/{table}/log/{entry}/replay", "{}");
         calls.put("POST /api/tables/{table}/undo", "{}");
-        calls.forEach((route, body) -> {
-            String[] parts = route.split(" ");
-            String path = new StringSubstitutor(names, "{", "}").replace(parts[1]);
-            Served.Answered answer = server.send(
-                    parts[0],
-                    path,
-                    path.contains(gm.id()) ? gm.key() : Served.OWNER,
-                    Books.json(body).toString());
-            JsonNode response = document.path("paths")
-                    .path(parts[1])
-                    .path(parts[0].toLowerCase(Locale.ROOT))
-                    .path("responses")
-                    .path(String.valueOf(answer.status()));
-            assertThat(response).as(route + " " + answer.text()).isNotEmpty();
-            assertFits(response.at("/content/application~1json/schema/$ref").asText(), answer.json());
-        });
-        assertFits("#/components/schemas/Log", ilse.table().get("/log").json());
-        assertFits("#/components/schemas/Table", ilse.table().get("").json());
-        assertFits("#/components/schemas/Problem", ilse.table().get("/export").json());
+        return calls;
     }
 
     private void assertFits(String type, JsonNode answer) {
