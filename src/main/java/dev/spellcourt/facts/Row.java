@@ -2,11 +2,13 @@ package dev.spellcourt.facts;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The row of a chart that takes effect. */
 public final class Row {
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("([+-]?\\d{1,18})(?:[.,]0{1,2})?");
     private static final Pattern BLANK = Pattern.compile("\\{(\\w+)}");
 
     private final String chart;
@@ -58,14 +60,16 @@ public final class Row {
     }
 
     public int number(String column) {
-        try {
-            return Integer.parseInt(cell(column));
-        } catch (NumberFormatException e) {
-            throw new IllegalArgumentException(
-                    "row \"%s\" of %s needs a whole number under \"%s\", not \"%s\""
-                            .formatted(key, chart, column, cell(column)),
-                    e);
-        }
+        return Math.toIntExact(wholeNumber(cell(column))
+                .orElseThrow(() ->
+                        new IllegalArgumentException("row \"%s\" of %s needs a whole number under \"%s\", not \"%s\""
+                                .formatted(key, chart, column, cell(column)))));
+    }
+
+    /** As spreadsheets write one: {@code 8.0} and {@code −2} are. */
+    public static Optional<Long> wholeNumber(String cell) {
+        Matcher number = WHOLE_NUMBER.matcher(cell.replace('−', '-').replace('–', '-'));
+        return number.matches() ? Optional.of(Long.parseLong(number.group(1))) : Optional.empty();
     }
 
     /** The parts of a cell between its semicolons; none if it is empty. */

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.spellcourt.dice.Die;
 import dev.spellcourt.dice.Distribution;
+import dev.spellcourt.facts.Names;
+import dev.spellcourt.facts.Row;
 import dev.spellcourt.rulebook.compile.Code;
 import dev.spellcourt.rulebook.compile.CompiledRule;
 import dev.spellcourt.rulebook.data.Chart;
@@ -39,6 +41,8 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
     private static final Pattern ROLL =
             Pattern.compile("RollOnChart\\(\\s*\"([^\"]*)\"\\s*,\\s*\"([^\"]*)\"\\s*(?:,\\s*(-?\\d{1,6})\\s*,|(\\)))?");
 
+    private static final Pattern NUMBER = Pattern.compile("\\.number\\(\\s*\"([^\"]*)\"");
+
     public static Lint of(Rulebook book) {
         Lint lint = new Lint(new ArrayList<>(), new ArrayList<>(book.warnings()));
         List<DrlRule> rules =
@@ -47,6 +51,7 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
         for (Chart chart : book.charts().values()) {
             lint.checkGaps(chart, rules);
             lint.checkRowsHaveRules(book, chart, rules);
+            lint.checkNumbers(chart, rules);
         }
         lint.checkRolls(book, rules);
         lint.checkRivals(book.code().removals());
@@ -156,6 +161,24 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
                         .fault(
                                 "No rule names the row \"%s\" of %s.".formatted(row.key(), chart.name()),
                                 "If it is rolled, it will be read out and change nothing.")));
+    }
+
+    private void checkNumbers(Chart chart, List<DrlRule> rules) {
+        for (DrlRule rule : rules) {
+            Set<String> keys = keysNamed(chart, Stream.of(rule));
+            chart.rows().stream()
+                    .filter(row -> keys.contains(row.key()))
+                    .forEach(row -> NUMBER.matcher(rule.consequence())
+                            .results()
+                            .map(read -> Names.key(read.group(1)))
+                            .filter(column -> Row.wholeNumber(row.cells().getOrDefault(column, "0"))
+                                    .isEmpty())
+                            .forEach(column -> faults.add(row.place()
+                                    .fault(
+                                            "\"%s\" under %s is no whole number."
+                                                    .formatted(row.cells().get(column), column),
+                                            "The rule at " + rule.place() + " needs one."))));
+        }
     }
 
     private static Set<String> keysNamed(Chart chart, Stream<DrlRule> rules) {

@@ -5,8 +5,7 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import dev.spellcourt.facts.Row;
 
 /** A whole number within limits. */
 public record WholeNumber(long min, long max) implements Shape<Long> {
@@ -15,8 +14,6 @@ public record WholeNumber(long min, long max) implements Shape<Long> {
 
     /** Thirty million years of seconds, and still exact in JavaScript. */
     public static final WholeNumber LARGE = new WholeNumber(-1_000_000_000_000_000L, 1_000_000_000_000_000L);
-
-    private static final Pattern CELL = Pattern.compile("([+-]?\\d{1,18})(?:[.,]0{1,2})?");
 
     @Override
     public Long read(JsonNode node) {
@@ -43,8 +40,7 @@ public record WholeNumber(long min, long max) implements Shape<Long> {
 
     @Override
     public JsonNode fromCell(String cell) {
-        Matcher number = CELL.matcher(cell.replace('−', '-').replace('–', '-'));
-        return number.matches() ? node(Long.parseLong(number.group(1))) : TextNode.valueOf(cell);
+        return Row.wholeNumber(cell).map(WholeNumber::node).orElse(TextNode.valueOf(cell));
     }
 
     public Shape<Integer> asInt() {

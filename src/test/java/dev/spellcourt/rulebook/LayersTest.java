@@ -85,6 +85,7 @@ class LayersTest {
             charts/mishaps.csv | key,edit\\nbacon,remove                                         | Did you mean beacon?
             charts/forms.csv   | from,key,text\\n13,mine,Mine\\n15,more,More                     | no row for 14
             charts/formulas.csv | from,key,text\\n7,mine,Mine                                    | can reach row 7
+            charts/mishaps.csv | key,close\\nexplosion,lots                                      | no whole number
             mishaps.csv        | key,text\\nglow,Shine                                           | Nothing reads
             """)
     void aLayerThatCannotWorkIsRejected(String path, String text, String words) {

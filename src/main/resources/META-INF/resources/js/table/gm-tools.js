@@ -9,18 +9,12 @@ import { showLink } from "./characters.js";
 /** @param {Session} session */
 export function gmTools(session) {
   const { api, book, table } = session;
-  const last = table.lastChange;
+
   return [
     book.actions
       .filter((action) => action.forEveryone)
       .map((action) => button(label(action.id), () => forEveryone(session, action))),
-    last &&
-      button("Undo", () =>
-        dialog(`Take back entry ${last.id}?`, h("p", { class: "summary" }, last.summary), [
-          "Take it back",
-          () => api.once("/undo", { entry: last.id }),
-        ]),
-      ),
+    table.lastChange && button("Undo", () => undo(session)),
     button("House rules", () => (location.hash = `#/house-rules/${table.id}`)),
     button("Settings", () => settings(session)),
   ];
@@ -62,4 +56,15 @@ function settings({ api, table }) {
     ],
     ["Save", () => api.send("PATCH", "", { name: name.value, playersThrow: playersThrow.checked })],
   );
+}
+
+/** Names the entry that it means, and the server refuses if another has come since. @param {Session} session */
+async function undo({ api }) {
+  /** @type {Table} */
+  const { lastChange: last } = await api.get("");
+  if (!last) return toast("No change is left to take back.");
+  await dialog(`Take back entry ${last.id}?`, h("p", { class: "summary" }, last.summary), [
+    "Take it back",
+    () => api.once("/undo", { entry: last.id }),
+  ]);
 }
