@@ -72,6 +72,9 @@
     check: {against: 10}
     others: [{outcome: failure, values: {against: 11}}, {outcome: success}, {outcome: success}, {outcome: success}]
     summary: {has: 1 of the targets}
+- name: One whose sheet says unconscious does not resist
+  others: [{as: unwilling, sheet: {endurance: 9, effects: [{name: coma, kind: unconscious}]}}]
+  expect: {outcome: success}
 - name: Nobody resists a spell that cannot be resisted
   input: {spell: {resistible: false}}
   others: [{as: unwilling, sheet: {endurance: 9}}]

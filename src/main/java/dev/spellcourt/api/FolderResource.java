@@ -42,11 +42,8 @@ public final class FolderResource {
     }
 
     private Tagged tagged(Sources files, ObjectNode more) {
-        return new Tagged(
-                more.put("rulesVersion", files.version())
-                        .put("editable", library.isEditable())
-                        .set("files", Json.tree(files.files())),
-                '"' + files.version() + '"');
+        return Tagged.ofRules(
+                more.put("editable", library.isEditable()).set("files", Json.tree(files.files())), files.version());
     }
 
     @PUT

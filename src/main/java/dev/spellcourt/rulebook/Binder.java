@@ -27,10 +27,12 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jboss.logging.Logger;
 
 /** Binds the files of a system, and the layers over it, into a rulebook. */
 public final class Binder {
     private static final Pattern ACTION_NAME = Pattern.compile("[a-z][a-z0-9-]*");
+    private static final Logger LOG = Logger.getLogger(Binder.class);
     private static final int RECENT = 16;
 
     private final Compiler compiler;
@@ -64,7 +66,23 @@ public final class Binder {
         return book;
     }
 
+    /** Whatever a file may do to a reader, the last good rules must go on serving. */
     private Rulebook build(Sources sources, HouseRules house) {
+        try {
+            return assemble(sources, house);
+        } catch (BrokenRules | BadInput known) {
+            throw known;
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            LOG.debug("Cannot bind " + sources.name(), e);
+            throw new Source(house.isNone() ? sources.name() : HouseRules.FOLDER, "")
+                    .at(0)
+                    .broken(
+                            "These rules cannot be read: " + e.getMessage(),
+                            "Take back the last change, and make it in smaller steps.");
+        }
+    }
+
+    private Rulebook assemble(Sources sources, HouseRules house) {
         List<Layer> layers = Layer.stack(sources, house);
         Code code = compiler.compile(layers.stream().map(Layer::sources).toList());
         Timescale timescale = TimeFiles.read(layers.stream().map(Layer::sources).toList());

@@ -39,9 +39,7 @@ public record TableRules(Visit visit) {
     public Tagged show() {
         visit.requireGm();
         ObjectNode view = Json.tree(house(visit.rulesVersion()));
-        return new Tagged(
-                view.deepCopy().put("rulesVersion", visit.rulesVersion()).set("faults", faults()),
-                Tagged.of(view).etag());
+        return Tagged.ofRules(view.set("faults", faults()), visit.rulesVersion());
     }
 
     /** The table's rules with these changes, on its system's latest edition. */

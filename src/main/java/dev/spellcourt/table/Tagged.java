@@ -1,6 +1,7 @@
 package dev.spellcourt.table;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.source.Hash;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,11 @@ public record Tagged(JsonNode value, String etag) {
     /** The tag comes from the content alone, so that it shows no change that its reader cannot see. */
     public static Tagged of(JsonNode value) {
         return new Tagged(value, '"' + Hash.of(List.of(value.toString())) + '"');
+    }
+
+    /** Rules go by their version. */
+    public static Tagged ofRules(ObjectNode value, String version) {
+        return new Tagged(value.put("rulesVersion", version), '"' + version + '"');
     }
 
     /** @throws Denied if a tag is given, and is not this one */

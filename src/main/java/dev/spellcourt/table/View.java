@@ -178,7 +178,7 @@ public record View(Visit visit) {
                                             ? "is waiting"
                                             : "ends in " + whole.path("outcome").asText("a refusal")));
         } else if (entry.disclosure() == LogEntry.Disclosure.OPEN) {
-            addOpen(view, whole, requireNonNull(entry.seats()));
+            addOpen(view, whole, requireNonNull(entry.seats()), own);
             if (own) {
                 view.setAll(only(whole, OF_OWN_RULING.toArray(String[]::new)));
             }
@@ -189,15 +189,14 @@ public record View(Visit visit) {
                 : view;
     }
 
-    private void addOpen(ObjectNode view, JsonNode whole, List<String> seats) {
+    private void addOpen(ObjectNode view, JsonNode whole, List<String> seats, boolean own) {
         view.set("tags", whole.get("tags"));
         whole.path("draws")
                 .forEach(draw -> view.withArrayProperty("draws").add(only(draw, "chart", "row", "key", "text")));
         view.putArray("notes")
                 .addAll(whole.path("notes")
                         .valueStream()
-                        .filter(note -> note.path("kind").asText().equals("ruling")
-                                && seats.get(0).equals(visit.viewer()))
+                        .filter(note -> own && note.path("kind").asText().equals("ruling"))
                         .toList());
         view.putArray("ended")
                 .addAll(whole.path("ended")

@@ -40,7 +40,7 @@ class GuardTest {
             "a".repeat( 9 );                                   | String.repeat
             "a".matches( "(a+)+b" );                           | String.matches
             try { } finally { }                                | try
-            Runnable later = () -> { };                        | A lambda
+            Runnable later = () -> { };                        | ->
             Object own = new Object() { };                     | class of its own
             int[][] grid = new int[9][9];                      | array of arrays
             \\u0053ystem.exit( 1 );                            | escape
@@ -85,6 +85,15 @@ class GuardTest {
         assertThat(refusal("rule \"Bad\" when Toss( " + "(".repeat(30) + "calls" + ")".repeat(30) + " > 0 ) then end")
                         .message())
                 .contains("too deep");
+        assertThat(refusal("rule \"Bad\" when then String s = \"a\"" + "\n.trim()".repeat(2_000) + "; end")
+                        .message())
+                .contains("too long");
+        assertThat(refusal("rule \"Bad\" when " + "eval( true ) ".repeat(100) + "then end")
+                        .message())
+                .contains("40 conditions");
+        assertThat(refusal("rule \"Bad\" when then final String a = \"ab\"; final String b = a + a; end")
+                        .message())
+                .contains("final");
     }
 
     @ParameterizedTest

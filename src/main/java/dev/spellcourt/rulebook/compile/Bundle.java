@@ -29,8 +29,8 @@ record Bundle(List<String> imports, List<DrlFunction> functions, List<DrlRule> r
         return new Bundle(imports, List.of(function), List.of(), declarations);
     }
 
-    Bundle only(DrlRule rule) {
-        return new Bundle(imports, List.of(), List.of(rule), declarations);
+    Bundle only(List<DrlRule> some) {
+        return new Bundle(imports, List.of(), some, declarations);
     }
 
     String drl() {

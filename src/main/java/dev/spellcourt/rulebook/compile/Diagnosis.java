@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.spellcourt.rulebook.drl.Declarations;
 import dev.spellcourt.rulebook.drl.DrlFunction;
+import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.rulebook.drl.Vocabulary;
 import dev.spellcourt.rulebook.drl.Words;
@@ -29,7 +30,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /**
  * Finds the line of the designer's file that a compiler's complaint is about. Drools and the Java compiler point into
- * generated code or nowhere, so the rules of a rejected file are compiled one by one, and the complaint's words are
+ * generated code or nowhere, so the rules of a rejected file are compiled apart, and the complaint's words are
  * looked up in the rule that fails.
  */
 record Diagnosis(Declarations declarations) {
@@ -74,15 +75,31 @@ record Diagnosis(Declarations declarations) {
                 .limit(1)
                 .toList();
         if (faults.isEmpty()) {
-            faults = whole.rules().stream()
-                    .flatMap(rule -> attempt(() -> compiler.accept(whole.only(rule)), rule.place(), rule.text()))
-                    .limit(MOST_PER_FILE)
-                    .toList();
+            faults = new ArrayList<>();
+            search(whole.rules(), some -> compiler.accept(whole.only(some)), faults);
         }
         Place first = whole.rules().isEmpty()
                 ? whole.functions().get(0).place()
                 : whole.rules().get(0).place();
         return faults.isEmpty() ? List.of(first.source().at(0).fault(plain(rejected), "Split the file.")) : faults;
+    }
+
+    /** By halves, since a file may hold hundreds of rules. */
+    private void search(List<DrlRule> rules, Consumer<List<DrlRule>> compiler, List<Fault> found) {
+        if (rules.isEmpty() || found.size() >= MOST_PER_FILE) {
+            return;
+        }
+        List<Fault> faults = attempt(
+                        () -> compiler.accept(rules),
+                        rules.get(0).place(),
+                        rules.get(0).text())
+                .toList();
+        if (rules.size() == 1) {
+            found.addAll(faults);
+        } else if (!faults.isEmpty()) {
+            search(rules.subList(0, rules.size() / 2), compiler, found);
+            search(rules.subList(rules.size() / 2, rules.size()), compiler, found);
+        }
     }
 
     private Stream<Fault> attempt(Runnable compilation, Place start, String text) {

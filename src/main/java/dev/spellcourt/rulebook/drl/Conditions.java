@@ -31,6 +31,10 @@ final class Conditions {
                 parts(condition).flatMap(Conditions::patterns));
     }
 
+    static int size(BaseDescr condition) {
+        return 1 + parts(condition).mapToInt(Conditions::size).sum();
+    }
+
     /** Into how many copies Drools multiplies the condition to get rid of its {@code or}s. */
     static double branches(BaseDescr condition) {
         DoubleStream parts = parts(condition).mapToDouble(Conditions::branches);

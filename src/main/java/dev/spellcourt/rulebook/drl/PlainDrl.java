@@ -21,7 +21,7 @@ final class PlainDrl {
     private static final Set<String> SWITCHES = Set.of("no-loop", "lock-on-active", "enabled");
 
     private static final int MAX_BRANCHES = 32;
-    private static final int MAX_PATTERNS = 24;
+    private static final int MAX_CONDITIONS = 40;
 
     private final Source source;
     private final List<Fault> faults = new ArrayList<>();
@@ -59,11 +59,11 @@ final class PlainDrl {
         }
         List<PatternDescr> patterns = Conditions.patterns(rule.getLhs()).toList();
         patterns.forEach(this::pattern);
-        if (patterns.size() > MAX_PATTERNS || Conditions.branches(rule.getLhs()) > MAX_BRANCHES) {
+        if (Conditions.size(rule.getLhs()) > MAX_CONDITIONS || Conditions.branches(rule.getLhs()) > MAX_BRANCHES) {
             refuse(
                     List.of(rule),
-                    "Having over %d patterns, or \"or\"s that multiply to over %d cases,"
-                            .formatted(MAX_PATTERNS, MAX_BRANCHES),
+                    "Having over %d conditions, or \"or\"s that multiply to over %d cases,"
+                            .formatted(MAX_CONDITIONS, MAX_BRANCHES),
                     "Split the rule.");
         }
         for (AttributeDescr attribute : rule.getAttributes().values()) {

@@ -1,22 +1,27 @@
 package dev.spellcourt.rulebook.drl;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.spellcourt.rulebook.guard.Allowed;
 import dev.spellcourt.rulebook.guard.Forbidden;
 import dev.spellcourt.rulebook.source.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Refuses, before any parser sees it, text that could hide code, reach a class by its package, or swamp a parser. */
+/** Refuses, before any parser sees it, text that could hide code, reach a class by its package, or swamp a compiler. */
 final class PlainText {
-    static final int MAX_CHARACTERS = 200_000;
+    private static final int MAX_CHARACTERS = 200_000;
     private static final int MAX_NESTING = 10;
-    private static final int MAX_OPERATORS = 60;
-    private static final Pattern TOKEN = Pattern.compile(
-            Words.TEXT_OR_COMMENT
-                    + "|(?<![\\w$])(?<keyword>try|synchronized)(?![\\w$])"
-                    + "|(?<![\\w$.])(?<qualified>(?:[a-z]\\w*+\\s*+\\.\\s*+)++[A-Z]\\w*+)(?<member>\\.\\w++)?+|(?<sign>&&|\\|\\||[(\\[{)\\]};?+\\n])");
+    private static final int MAX_SIGNS = 100;
+    /** Drools copies a chain of calls once for each link. */
+    private static final int CHAINED_CALL_COUNTS_AS = 5;
+    /** With {@code final}, the compiler itself would double a text until memory ran out. */
+    private static final Pattern TOKEN = Pattern.compile(Words.TEXT_OR_COMMENT
+            + "|(?<refused>(?<![\\w$])(?:try|synchronized|final|class|interface)(?![\\w$])|->|::)"
+            + "|(?<![\\w$.])(?<qualified>(?:[a-z]\\w*+\\s*+\\.\\s*+)++[A-Z]\\w*+)(?:\\.\\w++)?+"
+            + "|(?<over>;|(?<=[\\w)\"])[ \\t]*+\\n(?=\\s*+(?:[\\w$@]|//)))"
+            + "|(?<sign>&&|\\|\\||[(\\[{)\\]}?+*/%,.!<>=&|^~-])");
 
     private PlainText() {}
 
@@ -28,27 +33,41 @@ final class PlainText {
         if (escape >= 0) {
             throw source.atOffset(escape).broken("A \\u escape is not allowed in rules.", "Type the character itself.");
         }
-        int depth = 0;
-        int operators = 0;
+        List<MatchResult> signs = new ArrayList<>();
         Matcher token = TOKEN.matcher(source.text());
         while (token.find()) {
             String qualified = token.group("qualified");
-            if (token.group("keyword") != null || (qualified != null && !Allowed.IN_RULES.hasClass(qualified))) {
+            if (token.group("refused") != null || (qualified != null && !Allowed.IN_RULES.hasClass(qualified))) {
                 throw source.atOffset(token.start())
-                        .broken(token.group() + " is not allowed in rules.", Forbidden.HINT);
+                        .broken("\"" + token.group() + "\" is not allowed in rules.", Forbidden.HINT);
             }
-            switch (requireNonNullElse(token.group("sign"), "")) {
+            if (token.group("sign") != null || token.group("over") != null) {
+                signs.add(token.toMatchResult());
+            }
+        }
+        checkSize(source, signs);
+    }
+
+    /** An expression ends at a semicolon, or at the end of a line that is outside all brackets and does not run on. */
+    private static void checkSize(Source source, List<MatchResult> signs) {
+        int depth = 0;
+        int count = 0;
+        String before = "";
+        for (MatchResult sign : signs) {
+            switch (sign.group().strip()) {
                 case "(", "[", "{" -> depth++;
                 case ")", "]", "}" -> depth = Math.max(0, depth - 1);
-                case "&&", "||", "?", "+" -> operators++;
-                case ";" -> operators = 0;
-                default -> operators = depth == 0 && token.group().equals("\n") ? 0 : operators;
+                case ";" -> count = 0;
+                case "" -> count = depth == 0 ? 0 : count;
+                case "." -> count += before.equals(")") ? CHAINED_CALL_COUNTS_AS : 1;
+                default -> count++;
             }
-            if (depth > MAX_NESTING || operators > MAX_OPERATORS) {
-                throw source.atOffset(token.start())
+            before = sign.group();
+            if (depth > MAX_NESTING || count > MAX_SIGNS) {
+                throw source.atOffset(sign.start())
                         .broken(
                                 "This expression is too long or nests too deep.",
-                                "Pair up the brackets, or move a part into a function.");
+                                "Pair up the brackets, or move a part into a variable or a function.");
             }
         }
     }

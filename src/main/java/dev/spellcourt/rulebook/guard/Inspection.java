@@ -68,7 +68,7 @@ final class Inspection extends MethodVisitor {
                 && arguments[1] instanceof Handle target) {
             requireCallable(false, target.getOwner(), target.getName(), target.getDesc());
         } else if (!bootstrap.getOwner().equals("java/lang/invoke/StringConcatFactory")) {
-            throw new Forbidden("A lambda or a method reference", "->|::");
+            throw new Forbidden("A lambda or a method reference");
         }
         super.visitInvokeDynamicInsn(name, descriptor, bootstrap, arguments);
     }
