@@ -18,10 +18,10 @@ routes:
   - {route: "POST /api/tables/{table}/keys", id: replaceKey, tag: tables, key: gm, summary: Replace the GM's or a player's key (the owner may too), body: Key, status: 201, answer: Key}
   - {route: "POST /api/tables/{table}/characters", id: addCharacter, tag: tables, key: gm, summary: Add a character, body: Character, status: 201, answer: CharacterKey}
   - {route: "GET /api/tables/{table}/characters/{character}", id: showCharacter, tag: tables, key: table, summary: Read a sheet, answer: Character}
-  - {route: "PUT /api/tables/{table}/characters/{character}", id: editCharacter, tag: tables, key: gm, summary: Replace a sheet, takes: [If-Match], body: Character, answer: Character}
+  - {route: "PUT /api/tables/{table}/characters/{character}", id: editCharacter, tag: tables, key: gm, summary: Edit a sheet; a field that is left out stays and null clears one, takes: [If-Match], body: Character, answer: Character}
   - {route: "DELETE /api/tables/{table}/characters/{character}", id: removeCharacter, tag: tables, key: gm, summary: Remove a character, answer: Entry}
   - {route: "GET /api/tables/{table}/world", id: showWorld, tag: tables, key: table, summary: Read the clock and the marks, answer: TableWorld}
-  - {route: "PUT /api/tables/{table}/world", id: editWorld, tag: tables, key: gm, summary: Replace the world, takes: [If-Match], body: TableWorld, answer: TableWorld}
+  - {route: "PUT /api/tables/{table}/world", id: editWorld, tag: tables, key: gm, summary: Edit the world; a field that is left out stays and null clears one, takes: [If-Match], body: TableWorld, answer: TableWorld}
 
   - {route: "POST /api/tables/{table}/actions/{action}", id: act, tag: play, key: table, summary: Take an action, takes: [Idempotency-Key, format], body: Play, answer: Ruling text/plain text/markdown}
   - {route: "POST /api/tables/{table}/actions/{action}/odds", id: weighAction, tag: play, key: table, summary: Give an action's odds on the stored sheets, body: Play, answer: Odds}
@@ -30,7 +30,7 @@ routes:
   - {route: "POST /api/tables/{table}/undo", id: undo, tag: play, key: gm, summary: Take back the last change that stands, takes: [Idempotency-Key], body: Undo, answer: Entry}
   - {route: "GET /api/tables/{table}/log", id: listLog, tag: play, key: table, summary: Read the log, takes: [after, limit, order], answer: Log}
   - {route: "GET /api/tables/{table}/log/{entry}", id: showEntry, tag: play, key: table, summary: Read one entry, takes: [format], answer: Entry text/plain text/markdown application/yaml}
-  - {route: "POST /api/tables/{table}/log/{entry}/replay", id: replay, tag: play, key: gm, summary: Rule on an entry again under the rules of its day, answer: Ruling}
+  - {route: "POST /api/tables/{table}/log/{entry}/replay", id: replay, tag: play, key: gm, summary: Rule on an entry again under the rules of its day, takes: [format], answer: Ruling text/plain text/markdown}
   - {route: "POST /api/tables/{table}/log/{entry}/choices", id: choose, tag: play, key: gm, summary: Record a choice that a ruling left open, body: Answers, answer: Ruling}
   - {route: "GET /api/tables/{table}/events", id: followLog, tag: play, key: table, summary: Stream new log entries, takes: [after, Last-Event-ID], answer: text/event-stream}
 

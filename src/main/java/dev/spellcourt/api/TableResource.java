@@ -156,7 +156,9 @@ public final class TableResource {
     @POST
     @Path("log/{entry}/replay")
     public Response replay(@PathParam("entry") String id) {
-        return Reply.ok(door.costly().run(door.read(visit -> new Rehearing(visit, id))::replay));
+        return Reply.ruling(
+                door.costly().run(door.read(visit -> new Rehearing(visit, id))::replay),
+                call.format("json", "text", "markdown"));
     }
 
     @POST

@@ -12,6 +12,7 @@ import io.quarkus.runtime.annotations.QuarkusMain;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.NoSuchFileException;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -68,7 +69,9 @@ public final class Main {
     /** A mistake of the user's gets one message and no stack trace. */
     private static int report(Exception failure, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
         Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
-        if (cause instanceof IOException) {
+        if (cause instanceof NoSuchFileException) {
+            command.getErr().println("There is no file " + cause.getMessage() + ".");
+        } else if (cause instanceof IOException) {
             command.getErr()
                     .println("Cannot use " + cause.getMessage() + " ("
                             + cause.getClass().getSimpleName() + ")");

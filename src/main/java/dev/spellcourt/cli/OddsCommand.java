@@ -27,6 +27,7 @@ import picocli.CommandLine.Spec;
         description = "Gives the exact odds of an action, or sweeps one or two of its fields.",
         footer = {"", "Example: odds amar cast --example --sweep input.level=1..3 --sweep actor.lores.heat=4..9"})
 final class OddsCommand implements Callable<Integer> {
+    private static final int PROGRESS_EVERY = 10;
     private static final Pattern AXIS = Pattern.compile("([^=]+)=(?:(-?\\d{1,6})\\.\\.(-?\\d{1,6})|(.+))");
 
     @Spec
@@ -64,9 +65,12 @@ final class OddsCommand implements Callable<Integer> {
                         Json.array().addAll(axes.stream().map(OddsCommand::axis).toList())));
         AtomicInteger done = new AtomicInteger();
         PrintWriter progress = command.commandLine().getErr();
-        List<Sweep.Cell> cells = sweep.run(
-                book, given.action, cell -> progress.printf("\r%d of %d", done.incrementAndGet(), sweep.size()));
-        progress.println();
+        List<Sweep.Cell> cells = sweep.run(book, given.action, cell -> {
+            int count = done.incrementAndGet();
+            if (count % PROGRESS_EVERY == 0) {
+                progress.printf("%d of %d%n", count, sweep.size());
+            }
+        });
         out.println(
                 given.json ? Json.tree(Map.of("cells", cells)).toPrettyString() : OddsText.grid(sweep, cells, shown));
         return 0;

@@ -1,19 +1,22 @@
 package dev.spellcourt.facts;
 
 import java.text.Normalizer;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Names that match whatever their letter case, spacing or kind of apostrophe. */
-public record Names(List<String> all) {
+public final class Names extends AbstractList<String> {
 
     private static final Pattern APOSTROPHES = Pattern.compile("[’‘ʼ`´]");
     private static final Pattern SPACES = Pattern.compile("\\s+", Pattern.UNICODE_CHARACTER_CLASS);
 
-    public Names {
-        all = List.copyOf(all);
+    private final List<String> all;
+
+    public Names(List<String> all) {
+        this.all = List.copyOf(all);
     }
 
     /** The one spelling that all the spellings of a name share. */
@@ -56,7 +59,18 @@ public record Names(List<String> all) {
                 : new Names(Stream.concat(all.stream(), Stream.of(name)).toList());
     }
 
-    public int getCount() {
+    @Override
+    public boolean contains(Object name) {
+        return name instanceof String text && has(text);
+    }
+
+    @Override
+    public String get(int index) {
+        return all.get(index);
+    }
+
+    @Override
+    public int size() {
         return all.size();
     }
 

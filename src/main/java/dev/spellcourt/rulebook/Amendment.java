@@ -14,6 +14,10 @@ import java.util.stream.Stream;
 public record Amendment(String layer, String kind, String name) {
     private static final Pattern LAYER = Pattern.compile("[^/]+/variants/([^/]+)/.*|(" + HouseRules.FOLDER + ")/.*");
 
+    static boolean isInLayer(Place place) {
+        return at(place, "", "").findAny().isPresent();
+    }
+
     /** Nothing, if the place is in the system's own files. */
     public static Stream<Amendment> at(Place place, String kind, String name) {
         String file = place.source().name();

@@ -7,6 +7,7 @@ import dev.spellcourt.dice.Die;
 import dev.spellcourt.dice.Distribution;
 import dev.spellcourt.facts.Names;
 import dev.spellcourt.facts.Row;
+import dev.spellcourt.facts.Seat;
 import dev.spellcourt.rulebook.compile.Code;
 import dev.spellcourt.rulebook.compile.CompiledRule;
 import dev.spellcourt.rulebook.data.Chart;
@@ -82,8 +83,7 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
             Chart chart = book.charts().get(name);
             require(pattern.place(), "chart", name, book.charts().keySet());
             // A layer may take a row away from under a rule of the system.
-            boolean mayBeGone = !book.house().isNone()
-                    && Amendment.at(pattern.place(), "", "").findAny().isEmpty();
+            boolean mayBeGone = !book.house().isNone() && !Amendment.isInLayer(pattern.place());
             if (chart != null && !mayBeGone && pattern.textsFor("chart").size() == 1) {
                 pattern.textsFor("key").stream()
                         .filter(key -> !key.isEmpty())
@@ -95,6 +95,15 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
             }
         }
         Declarations declarations = book.code().declarations();
+        if (book.sheet().parts().stream()
+                .anyMatch(part -> part.type().getSimpleName().equals(pattern.type()))) {
+            List<String> roles = Stream.concat(
+                            Stream.of(Seat.ACTOR),
+                            book.actions().values().stream().flatMap(action -> action.roles().stream()))
+                    .distinct()
+                    .toList();
+            pattern.textsFor("role").forEach(role -> require(pattern.place(), "role", role, roles));
+        }
         declarations.type(pattern.type()).stream()
                 .flatMap(type -> declarations.fieldsOf(type).stream())
                 .filter(field -> field.annotations().has("oneOf"))
@@ -154,9 +163,14 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
                                     "The row \"%s\" of %s has lost its rule.".formatted(key, chart.name()),
                                     "It will be read out and change nothing.")));
         }
+        boolean allHandled = rules.stream()
+                .filter(rule -> Amendment.isInLayer(rule.place()))
+                .flatMap(rule -> rule.patterns().stream())
+                .anyMatch(pattern -> pattern.type().equals("Row")
+                        && pattern.textsFor("chart").contains(chart.name())
+                        && pattern.textsFor("key").isEmpty());
         chart.rows().stream()
-                .filter(row -> !named.contains(row.key())
-                        && Amendment.at(row.place(), "", "").findAny().isPresent())
+                .filter(row -> !allHandled && !named.contains(row.key()) && Amendment.isInLayer(row.place()))
                 .forEach(row -> warnings.add(row.place()
                         .fault(
                                 "No rule names the row \"%s\" of %s.".formatted(row.key(), chart.name()),

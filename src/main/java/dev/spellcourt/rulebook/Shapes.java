@@ -232,7 +232,7 @@ final class Shapes {
                     case "String" -> textOf(annotations);
                     case "Figure" -> Text.SHORT.as(Figure::new, Figure::text);
                     case "Span" -> TimeFiles.spans(timescale, annotations.has("timed"));
-                    case "Names" -> listOf(textOf(annotations), annotations).as(Names::new, Names::all);
+                    case "Names" -> listOf(textOf(annotations), annotations).as(Names::new, names -> names);
                     case "Scores" -> scoresOf(range.orElse(WholeNumber.SMALL).asInt());
                     case "Effect" -> new Struct(List.of(Struct.Part.of(plain, stored(plain)))).single();
                     default -> declared(plain, annotations);

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.facts.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -50,7 +51,11 @@ public final class Chat {
         addAll(
                 lines,
                 "Figures: ",
-                ruling.path("values").propertyStream().map(value -> value.getKey() + " " + plain(value.getValue())));
+                ruling.path("values")
+                        .propertyStream()
+                        .map(value -> String.join(" ", StringUtils.splitByCharacterTypeCamelCase(value.getKey()))
+                                        .toLowerCase(Locale.ROOT)
+                                + " " + plain(value.getValue())));
         addAll(
                 lines,
                 "Ended: ",
@@ -62,6 +67,7 @@ public final class Chat {
                 lines,
                 "Dice: ",
                 ruling.path("rolls").propertyStream().map(roll -> roll.getKey() + " " + plain(roll.getValue())));
+        addAll(lines, "Not used: ", ruling.path("unusedRolls").valueStream().map(JsonNode::asText));
         addAll(
                 lines,
                 "House rules: ",

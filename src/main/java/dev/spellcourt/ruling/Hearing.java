@@ -147,7 +147,9 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
                         ? "it used a value that is not there"
                         : String.valueOf(cause.getMessage());
         DrlRule rule = culprit(thrown, cause);
-        String hint = "Check that its conditions rule this case out.";
+        String hint = cause instanceof NullPointerException
+                ? "Add a condition such as \"field != null\" for each field that may be left out."
+                : "";
         return rule == null
                 ? new RuleFailure(
                         action.place().fault("A condition of a rule for this action failed: " + reason + ".", hint))

@@ -45,7 +45,7 @@ final class Values {
         } else if (value instanceof Boolean flag) {
             return BooleanNode.valueOf(flag);
         } else if (value instanceof Names names) {
-            return Json.array(names.all());
+            return Json.array(names);
         }
         return TextNode.valueOf(Printed.of(value));
     }

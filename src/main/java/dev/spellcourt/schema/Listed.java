@@ -16,6 +16,9 @@ import java.util.Optional;
 public record Listed(Catalog catalog, boolean inline) implements Shape<Entry> {
     @Override
     public Entry read(JsonNode node) {
+        if (node.isTextual() && fromCell(node.asText()).isNumber()) {
+            return read(fromCell(node.asText()));
+        }
         if (!inline || node.isTextual()) {
             return catalog.find(Text.SHORT.read(node));
         }
@@ -61,7 +64,8 @@ public record Listed(Catalog catalog, boolean inline) implements Shape<Entry> {
 
     @Override
     public boolean isByName(JsonNode node) {
-        return Json.isAbsent(node) || node.isTextual();
+        return Json.isAbsent(node)
+                || (node.isTextual() && !fromCell(node.asText()).isNumber());
     }
 
     private Optional<Property> shorthand() {

@@ -110,10 +110,17 @@ public record Characters(Visit visit) {
         return showWorld();
     }
 
-    /** What is set aside stays, unless the GM sends an empty list for it. */
+    /** A field that is left out stays, and null clears one. What is set aside stays too, unless the GM sends an empty list for it. */
     private static Kept edited(Kept before, Envelope given, String field, Struct shape) {
         boolean drops = given.get("setAside").isArray() && given.get("setAside").isEmpty();
-        return given.required(field, new Parsed<>(json -> Kept.of(json, shape, drops ? List.of() : before.setAside())));
+        return given.required(
+                field,
+                new Parsed<>(json -> Kept.of(
+                        json instanceof ObjectNode changes
+                                ? before.fields().deepCopy().setAll(changes)
+                                : json,
+                        shape,
+                        drops ? List.of() : before.setAside())));
     }
 
     private static boolean isSeenToChange(Kept before, Kept after, Struct shape) {

@@ -36,8 +36,8 @@ class CommandsIT {
     @Test
     void oddsSweepAndCompare() throws Exception {
         assertThat(run(0, "odds dark-magic cast")).containsPattern("26\\+ +7\\.750%");
-        assertThat(run(0, "odds dark-magic cast --sweep actor.level=1..2 --sweep input.defiling=none,wide"))
-                .contains("4 of 4")
+        assertThat(run(0, "odds dark-magic cast --sweep actor.level=1..5 --sweep input.defiling=none,wide"))
+                .contains("10 of 10")
                 .containsPattern("2 +50\\.000% +75\\.000%");
         assertThat(run(3, "compare dark-magic cast --variant gentle-mishaps --fail-on-difference"))
                 .containsPattern("26\\+ +7\\.750% +0\\.000%  \\*")

@@ -36,7 +36,7 @@ class GuardTest {
             Class.forName( "x" );                              | Class.forName
             Integer.getInteger( "x" );                         | Integer.getInteger
             int identity = $toss.hashCode();                   | hashCode
-            drools.getKieRuntime();                            | DroolsImpl
+            drools.getKieRuntime();                            | Using the engine
             "a".repeat( 9 );                                   | String.repeat
             "a".matches( "(a+)+b" );                           | String.matches
             try { } finally { }                                | try

@@ -1,5 +1,6 @@
 package dev.spellcourt.rulebook;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -79,6 +80,7 @@ class LayersTest {
             a.drl              | rule "A" when Options( missingMishapRow == "23" ) then end      | no missingMishapRow "23"
             a.drl              | rule "A" when Options( defilingLimt > 1 ) then end              | Did you mean defilingLimit?
             a.drl              | rule "A neighbour stands in for the missing row 23" @off when then end | no row for 23
+            a.drl              | rule "A" when Person( role == "Close" ) then end                | Did you mean close?
             a.drl              | declare Mine extends Sheet level : int end                      | exists already
             charts/mishaps.csv | key,edit\\nbeacon,remove                                        | no row for 11
             charts/mishaps.csv | from,key,text\\n11,mine,Mine                                    | overlaps
@@ -100,5 +102,38 @@ class LayersTest {
         assertThatThrownBy(() -> Books.house(path, ""))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("plain path");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        Person( $all : tattoos ) String( this == "Ice" ) from $all |
+        Person( $all : tattoos ) Cast( spell memberOf $all )       |
+        Person( tattoos contains "ice", tattoos.size() == 1 )      |
+        Person( hitPoints * 2 > level + 10 )                       |
+        Cast( spell str[startsWith] "I" )                          |
+        Cast( $how : defiling )                                    | if ( $how == "local" )
+        $person : Person()                                         | if ( $person.isAttuned() )
+        """)
+    void whatADesignerWouldWriteFirstWorks(String when, String test) {
+        Rulebook book = Books.DARK_MAGIC.under(Books.house(
+                "mine.drl",
+                "package mine;\ndialect \"java\"\nrule \"Mine\" @phase(modify) when %s then %s insert( new Tag( \"mine\" ) ); end"
+                        .formatted(when, requireNonNullElse(test, ""))));
+        assertThat(Books.rule(
+                                book,
+                                "cast",
+                                "{actor: {tattoos: [Ice], attuned: true}, input: {spell: Ice, difficulty: '12', defiling: LOCAL}, rolls: {check: [10]}}")
+                        .tags())
+                .containsExactly("mine");
+    }
+
+    @Test
+    void aConditionOnAValueThatIsLeftOutDoesNotHold() {
+        Rulebook book = Books.DARK_MAGIC.under(Books.house(
+                "mine.drl",
+                "rule \"Mine\" when Cast( spell.startsWith( \"I\" ) ) then insert( new Tag( \"mine\" ) ); end"));
+        assertThat(Books.rule(book, "cast", "{input: {difficulty: 12}, rolls: {check: [10]}}")
+                        .tags())
+                .isEmpty();
     }
 }

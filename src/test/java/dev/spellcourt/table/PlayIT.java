@@ -79,7 +79,7 @@ class PlayIT {
                 .isEqualTo(403);
 
         gm.send("PUT", "/house-rules", "{options: {aptitudeCost: 3}}");
-        gm.send("PUT", "/characters/" + ilse.id(), "{sheet: " + Campaign.MAGE.replace("5", "13") + "}");
+        gm.send("PUT", "/characters/" + ilse.id(), "{sheet: {aptitude: 13, maxAptitude: null}}");
         Served.Answered done = player.post("/waiting/" + ilse.id(), "{rolls: {fumbles: [2]}}");
         assertThat(done.at("/draws/0/row")).as("on the current sheet").isEqualTo("15+");
         assertThat(done.at("/actor/aptitude"))
@@ -120,9 +120,7 @@ class PlayIT {
         assertThat(dark.act("cast", vesna, "input: {difficulty: 12}, rolls: {check: [12]}")
                         .at("/status"))
                 .isEqualTo("resolved");
-        ObjectNode world = (ObjectNode) dark.get("/world").json();
-        world.withObjectProperty("world").put("place", "Tower");
-        dark.send("PUT", "/world", world.toString());
+        dark.send("PUT", "/world", "{world: {place: Tower}}");
         assertThat(dark.act("cast", vesna, "input: {difficulty: 12}").at("/summary"))
                 .contains("nega-zone");
     }

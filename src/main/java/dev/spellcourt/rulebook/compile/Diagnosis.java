@@ -170,9 +170,7 @@ record Diagnosis(Declarations declarations) {
     private String hintFor(String word, String rule) {
         Set<String> known = knownTo(rule);
         known.remove(word);
-        return Optional.of(word.replaceFirst("^is", "get"))
-                .filter(known::contains)
-                .or(() -> Spelling.nearest(word, known))
+        return Spelling.nearest(word, known)
                 .map(near -> "Did you mean " + near + "?")
                 .orElse(
                         word.startsWith("$")

@@ -51,7 +51,9 @@ final class TypeSource {
     private static String accessors(DrlType.DrlField field) {
         require(NAME, field.name(), field.place());
         require(TYPE, field.type(), field.place());
-        return "protected %1$s %2$s; public %1$s get%3$s() { return %2$s; } public void set%3$s(%1$s %2$s) { this.%2$s = %2$s; }\n"
+        String accessors =
+                "protected %1$s %2$s; public %1$s get%3$s() { return %2$s; } public void set%3$s(%1$s %2$s) { this.%2$s = %2$s; }";
+        return (accessors + (field.type().equals("boolean") ? " public boolean is%3$s() { return %2$s; }\n" : "\n"))
                 .formatted(field.type(), field.name(), StringUtils.capitalize(field.name()));
     }
 

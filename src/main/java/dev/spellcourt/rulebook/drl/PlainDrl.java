@@ -39,7 +39,12 @@ final class PlainDrl {
         check.refuse(file.getFunctionImports(), "An imported function", "Write a function in DRL.");
         check.refuse(
                 file.getAccumulateImports(), "An imported accumulator", "Use sum, min, max, count or collectList.");
-        check.refuse(file.getAttributes(), "An attribute for the whole file", "Put it on the rule.");
+        check.refuse(
+                file.getAttributes().stream()
+                        .filter(attribute -> !attribute.getValue().equals("java"))
+                        .toList(),
+                "An attribute for the whole file",
+                "Put it on the rule.");
         check.refuse(
                 file.getImports().stream()
                         .filter(line -> !Allowed.IN_RULES.hasClass(line.getTarget()))

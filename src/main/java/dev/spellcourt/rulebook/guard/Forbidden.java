@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 /** Compiled rules use something that is not {@link Allowed}. */
 public final class Forbidden extends RuntimeException {
     public static final String HINT =
-            "Rules may use facts, their own functions, and plain methods of text and numbers.";
+            "Rules may use facts, their own functions, Math, and simple methods of text such as startsWith. Join text with +, and insert facts instead of building lists.";
     private static final long serialVersionUID = 1;
 
     private final String[] signs;

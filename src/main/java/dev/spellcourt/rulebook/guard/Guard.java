@@ -62,7 +62,10 @@ public final class Guard extends ClassVisitor {
         MethodVisitor next = super.visitMethod(access, method, descriptor, signature, exceptions);
         boolean function = name.equals(MAIN_CLASS) && (access & Opcodes.ACC_STATIC) != 0 && !method.equals("<clinit>");
         return function || RULE_METHOD.matcher(method).matches()
-                ? new Inspection(new Metering(next, function), Allowed.IN_RULES, ownClasses)
+                ? new Inspection(
+                        new Metering(new Leniency(next, !function && descriptor.endsWith(")Z")), function),
+                        Allowed.IN_RULES,
+                        ownClasses)
                 : new Inspection(next, Allowed.IN_SCAFFOLDING, ownClasses);
     }
 }

@@ -2,6 +2,7 @@ package dev.spellcourt.rulebook.guard;
 
 import dev.spellcourt.facts.Entry;
 import dev.spellcourt.facts.Sheet;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -12,7 +13,17 @@ import org.objectweb.asm.Opcodes;
 
 /** Lets through only the instructions of one method that are {@link Allowed}. */
 final class Inspection extends MethodVisitor {
-    private static final Pattern ACCESSOR = Pattern.compile("<init>|equals|toString|(?!getClass$)[gs]et\\w+");
+    private static final Pattern ACCESSOR =
+            Pattern.compile("<init>|equals|toString|(?!getClass$)(get|set|is)\\p{Lu}\\w*");
+    /** What a designer wrote, where Drools turns it into something else. */
+    private static final Map<String, String> AS_WRITTEN = Map.of(
+            "Pattern",
+            "\"matches\"",
+            "MatchesOperator",
+            "\"matches\"",
+            "DroolsImpl",
+            "Using the engine for more than insert, modify and delete");
+
     private static final Pattern CONSTANT = Pattern.compile("mask_.*|.*_Metadata_INSTANCE");
 
     private final Allowed allowed;
@@ -97,10 +108,10 @@ final class Inspection extends MethodVisitor {
         if (!allowed) {
             String type = owner.substring(owner.lastIndexOf('/') + 1);
             throw new Forbidden(
-                    member.equals("<init>") ? "new " + type : type + "." + member,
+                    AS_WRITTEN.getOrDefault(type, member.equals("<init>") ? "new " + type : type + "." + member),
                     "\\b" + Pattern.quote(member) + "\\b",
                     "\\b" + Pattern.quote(type) + "\\b",
-                    "\\b(drools|kcontext|matches|soundslike)\\b");
+                    "\\b(drools|kcontext|insertLogical|matches|soundslike)\\b");
         }
     }
 }

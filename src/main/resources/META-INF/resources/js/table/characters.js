@@ -97,7 +97,7 @@ function effects({ api, book, gm, table }, held, path, part, field) {
     const holder = fieldsOf(value[part]);
     const now = /** @type {Effect[]} */ (holder[field]);
     const at = now.findIndex((other) => JSON.stringify(other) === JSON.stringify(effect));
-    await save({ [part]: { ...holder, [field]: now.filter((_, index) => index !== at) } });
+    await save({ [part]: { [field]: now.filter((_, index) => index !== at) } });
   }
   const left = (/** @type {Effect} */ { until, endsAtRest }) =>
     until === undefined ? endsAtRest && "until rest" : `${span(until - Number(table.world.time), book.timeUnits)} left`;
@@ -121,7 +121,8 @@ async function edit({ api, book }, title, path, part, schema) {
   /** @type {Opened<Fields>} */
   const { value, save } = await api.open(path);
   const form = group(schema, value[part], book.context());
-  await dialog(title, form.element, ["Save", () => save({ [part]: form.read() })]);
+  const cleared = Object.fromEntries(Object.keys(fieldsOf(value[part])).map((field) => [field, null]));
+  await dialog(title, form.element, ["Save", () => save({ [part]: { ...cleared, ...form.read() } })]);
 }
 
 /** @param {Session} session */
