@@ -32,6 +32,7 @@ public final class Bench {
         parts.put("store", Throughput::stored);
         parts.put("waits", Waits::run);
         parts.put("wide", Wide::run);
+        parts.put("screens", Screens::run);
         parts.put("log", Wide::longLog);
         parts.put("memory", Memory::run);
         parts.put("soak", Soak::run);
@@ -42,6 +43,8 @@ public final class Bench {
             System.out.println("\n" + name);
             Unknown.pick("part", name, parts).run();
         }
+        // The browser's driver would keep the JVM alive.
+        System.exit(0);
     }
 
     static void print(String measure, String format, Object... figures) {

@@ -54,6 +54,12 @@ final class Casts {
         return Books.BINDER.bind(new Sources("amar", files));
     }
 
+    static String spellList(int spells) {
+        return IntStream.range(0, spells)
+                .mapToObj(i -> "Spell " + i + ",fire,5,instant,10 m")
+                .collect(joining("\n", "name,path,dr,duration,range\n", "\n"));
+    }
+
     static String houseRule(int bonus) {
         return "rule \"Luck helps\" @phase(modify) when Cast( level > 0 ) then insert( Term.toRoll( " + bonus
                 + ", \"luck\" ) ); end";

@@ -91,9 +91,7 @@ final class Wide {
         for (int spells : List.of(10, 500, 5_000)) {
             Campaign table = Campaign.of(server, "amar");
             Campaign.Player ilse = table.add("{aptitude: 10000, spells: {Spell 7: 1}}");
-            String list = IntStream.range(0, spells)
-                    .mapToObj(i -> "Spell " + i + ",fire,5,instant,10 m")
-                    .collect(joining("\n", "name,path,dr,duration,range\n", "\n"));
+            String list = Casts.spellList(spells);
             Bench.print(
                     "A list of " + spells + " spells: upload, read, cast",
                     "%.0f ms, %.1f ms, %.1f ms",

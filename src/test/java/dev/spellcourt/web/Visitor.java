@@ -18,16 +18,16 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 
 /** Someone with a browser of their own, who finds things by their labels. Any error in the page fails the test. */
-final class Visitor implements AutoCloseable {
+public final class Visitor implements AutoCloseable {
     static final int PHONE = 390;
-    static final int DESK = 1280;
+    public static final int DESK = 1280;
 
     private static Browser browser;
 
     final Page page;
     private final List<String> errors = new CopyOnWriteArrayList<>();
 
-    Visitor(String address, int width) {
+    public Visitor(String address, int width) {
         page = browser()
                 .newContext(new Browser.NewContextOptions()
                         .setViewportSize(width, 844)
@@ -66,7 +66,7 @@ final class Visitor implements AutoCloseable {
                 .first();
     }
 
-    Visitor presses(String name) {
+    public Visitor presses(String name) {
         button(name).click();
         return this;
     }
@@ -82,9 +82,19 @@ final class Visitor implements AutoCloseable {
         return this;
     }
 
-    Visitor picks(String label, String option) {
+    public Visitor picks(String label, String option) {
         field(label).selectOption(option);
         return this;
+    }
+
+    public Visitor opens(String address) {
+        page.navigate(address);
+        return this;
+    }
+
+    /** Looks every frame, and so is fit for timing. */
+    public void waitsFor(String text) {
+        page.waitForFunction("text => document.body.textContent.includes(text)", text);
     }
 
     Visitor sees(String text) {

@@ -8,7 +8,7 @@ import { showLink } from "./characters.js";
 
 /** @param {Session} session */
 export function gmTools(session) {
-  const { api, book, table } = session;
+  const { book, table } = session;
 
   return [
     book.actions
