@@ -28,7 +28,7 @@ final class Throughput {
     private Throughput() {}
 
     static void inProcess() throws IOException, RunnerException {
-        Bench.output("npm", "ci", "--prefix", PEERS, "--silent");
+        Bench.output("npm", "install", "--prefix", PEERS, "--silent");
         Path cases = Files.write(
                 Bench.WORK.resolve("cases.json"),
                 Json.bytes(Casts.withAnswers(Casts.amar(), Casts.stream(Casts.amar(), Casts.STREAM))));
@@ -68,7 +68,7 @@ final class Throughput {
     }
 
     static void overHttp() throws IOException {
-        Bench.output("npm", "ci", "--prefix", PEERS, "--silent");
+        Bench.output("npm", "install", "--prefix", PEERS, "--silent");
         List<String> casts = Casts.stream(Casts.amar(), Casts.STREAM).stream()
                 .map(request -> "/api/systems/amar/actions/cast - " + request)
                 .toList();

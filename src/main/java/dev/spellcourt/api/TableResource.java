@@ -10,6 +10,7 @@ import dev.spellcourt.table.Keys;
 import dev.spellcourt.table.OwnerKey;
 import dev.spellcourt.table.Plays;
 import dev.spellcourt.table.Rehearing;
+import dev.spellcourt.table.Tables;
 import dev.spellcourt.table.View;
 import dev.spellcourt.table.Visit;
 import jakarta.ws.rs.DELETE;
@@ -44,7 +45,7 @@ public final class TableResource {
 
     @PATCH
     public Response settle(byte[] body) {
-        return Reply.ok(door.write(visit -> new View(visit).settle(Json.parse(body))));
+        return Reply.ok(door.write(visit -> Tables.settle(visit, Json.parse(body))));
     }
 
     @POST

@@ -91,6 +91,14 @@ public final class Tables {
         return Json.object().put("id", table.row().id()).put("gmKey", key);
     }
 
+    /** Renames the table, or changes whether players may throw. */
+    public static ObjectNode settle(Visit visit, JsonNode body) {
+        Sitting table = visit.requireGm().table();
+        table.header(table.header().withSettings(Envelope.of(body, List.of("name", "playersThrow"))));
+        new Journal(visit).note("settings", LogEntry.ALL, "The GM changes the table's settings.");
+        return new View(visit).table();
+    }
+
     Sitting blank(String id, String system, Header header) {
         return new Sitting(store, new TableStore.TableRow(id, system, 0, Json.write(header), null));
     }

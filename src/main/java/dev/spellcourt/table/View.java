@@ -10,7 +10,6 @@ import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.drl.Phase;
 import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.schema.BadInput;
-import dev.spellcourt.schema.Envelope;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Struct;
 import dev.spellcourt.table.store.TableStore;
@@ -215,13 +214,5 @@ public record View(Visit visit) {
         ObjectNode part = Json.object();
         Stream.of(fields).filter(whole::has).forEach(field -> part.set(field, whole.get(field)));
         return part;
-    }
-
-    /** Renames the table, or changes whether players may throw. */
-    public ObjectNode settle(JsonNode body) {
-        Sitting table = visit.requireGm().table();
-        table.header(table.header().withSettings(Envelope.of(body, List.of("name", "playersThrow"))));
-        new Journal(visit).note("settings", LogEntry.ALL, "The GM changes the table's settings.");
-        return table();
     }
 }
