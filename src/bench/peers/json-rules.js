@@ -2,6 +2,9 @@
 import { Engine } from "json-rules-engine";
 import { LADDER, facts } from "./cast.js";
 
+/** An engine keeps the state of one run, and never waits for anything. The first round warms up. */
+export const IN_FLIGHT = [1, 1, 1];
+
 /** @typedef {[fact: string, operator: string, value: unknown]} Test */
 
 /** @param {object} params @param {Test[]} tests */

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 
 const [mode, peer, argument] = process.argv.slice(2);
-const { cast } = await import(`./${peer}.js`);
+const { cast, IN_FLIGHT } = await import(`./${peer}.js`);
 
 /** @param {object[]} requests @param {number} inFlight @param {number} milliseconds */
 async function rate(requests, inFlight, milliseconds) {
@@ -29,7 +29,7 @@ if (mode === "time") {
   }
   const requests = cases.map(({ request }) => request);
   const rates = [];
-  for (const inFlight of [1, 1, 8, 64, 512]) rates.push(await rate(requests, inFlight, 2000));
+  for (const inFlight of IN_FLIGHT) rates.push(await rate(requests, inFlight, 2000));
   console.log(Math.max(...rates));
 } else if (cluster.isPrimary && Number(argument) > 1) {
   let ready = 0;

@@ -116,6 +116,9 @@ const edges = [
   sourceHandle: sourceId === "luck" ? targetId : undefined,
 }));
 
+/** The first round warms up. */
+export const IN_FLIGHT = [1, 1, 8, 64, 512];
+
 const decision = new ZenEngine().createDecision({ nodes, edges });
 
 /** @param {Record<string, any>} request */
