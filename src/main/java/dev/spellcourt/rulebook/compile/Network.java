@@ -3,8 +3,8 @@ package dev.spellcourt.rulebook.compile;
 import dev.spellcourt.rulebook.guard.MeteredJoins;
 import java.lang.ref.SoftReference;
 import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.BlockingDeque;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.drools.core.common.InternalWorkingMemory;
@@ -22,7 +22,8 @@ import org.kie.internal.utils.ChainedProperties;
 
 /** Linked rules, ready to fire. It reuses its sessions, since building one costs more than a ruling's firings. */
 public final class Network {
-    private static final int MOST_IDLE = Runtime.getRuntime().availableProcessors();
+    /** More than there are cores, since a worker can be put off the processor in the middle of a ruling. */
+    private static final int MOST_IDLE = 4 * Runtime.getRuntime().availableProcessors();
 
     /** By now the JVM has compiled the rules, and they are quick enough for the event loop. */
     private static final int WARM_AFTER = 1_000;
@@ -31,7 +32,7 @@ public final class Network {
     private final AtomicInteger coldRuns = new AtomicInteger();
     private final KieSessionConfiguration configuration;
     /** Softly held, so that the sessions of a thousand quiet tables give way when memory is short. */
-    private final BlockingQueue<SoftReference<KieSession>> idle = new ArrayBlockingQueue<>(MOST_IDLE);
+    private final BlockingDeque<SoftReference<KieSession>> idle = new LinkedBlockingDeque<>(MOST_IDLE);
 
     /** Among rules that are ready together, an earlier one fires first. */
     Network(List<Rule> rules, ClassLoader types) {
@@ -66,6 +67,7 @@ public final class Network {
         }
         work.accept(session);
         ((InternalWorkingMemory) session).reset();
-        idle.offer(kept);
+        // The last one used is still in the processor's cache.
+        idle.offerFirst(kept);
     }
 }

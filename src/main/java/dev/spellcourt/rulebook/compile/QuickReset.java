@@ -1,7 +1,10 @@
 package dev.spellcourt.rulebook.compile;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.apache.commons.lang3.reflect.FieldUtils;
 import org.drools.core.common.InternalWorkingMemory;
 import org.drools.core.common.Memory;
@@ -22,6 +25,7 @@ final class QuickReset implements NodeMemories {
     private final NodeMemories memories;
     private final InternalRuleBase base;
     private final boolean[] segmentKnown;
+    private final Set<SegmentMemory> remembered = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Segment> segments = new ArrayList<>();
 
     private QuickReset(NodeMemories memories, InternalRuleBase base) {
@@ -62,8 +66,7 @@ final class QuickReset implements NodeMemories {
     }
 
     private boolean remember(@Nullable SegmentMemory segment) {
-        if (segment != null
-                && segments.stream().noneMatch(known -> known.memory().equals(segment))) {
+        if (segment != null && remembered.add(segment)) {
             segments.add(new Segment(segment, base.getSegmentPrototypeRegistry().getSegmentPrototype(segment)));
         }
         return segment != null;
