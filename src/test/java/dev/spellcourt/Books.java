@@ -63,8 +63,4 @@ public final class Books {
     public static Ruling rule(Rulebook book, String action, String yaml) {
         return rule(book, action, json(yaml));
     }
-
-    public static JsonNode tree(Object value) {
-        return Json.parse(Json.bytes(value));
-    }
 }

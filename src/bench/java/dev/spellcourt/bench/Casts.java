@@ -33,13 +33,9 @@ final class Casts {
 
     private Casts() {}
 
-    static Rulebook amar() {
-        return Books.AMAR;
-    }
-
     /** As many again as it has, so many times over, each batch for an action of its own. */
     static Rulebook amarAmongUnrelatedRules(int times) {
-        Map<String, String> files = new HashMap<>(amar().sources().files());
+        Map<String, String> files = new HashMap<>(Books.AMAR.sources().files());
         for (int i = 0; i < times; i++) {
             String rule =
                     "rule \"Other %1$d, %%1$d\" @phase(modify) when Other%1$d( size == %%1$d ) Person( actor, aptitude > 1 ) then insert( Term.toRoll( 1, \"x\" ) ); end\n"
@@ -47,7 +43,7 @@ final class Casts {
             files.put(
                     "other" + i + ".drl",
                     "declare Other%1$d extends Attempt @action(\"other-%1$d\") size : int end\n".formatted(i)
-                            + IntStream.range(0, amar().code().rules().size())
+                            + IntStream.range(0, Books.AMAR.code().rules().size())
                                     .mapToObj(rule::formatted)
                                     .collect(joining()));
         }

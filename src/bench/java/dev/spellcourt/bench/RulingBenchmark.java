@@ -36,9 +36,9 @@ public class RulingBenchmark {
     @Setup
     public void load() {
         book = switch (rules) {
-            case "house" -> Casts.amar().under(Books.house("luck.drl", Casts.houseRule(1)));
+            case "house" -> Books.AMAR.under(Books.house("luck.drl", Casts.houseRule(1)));
             case "unrelated" -> Casts.amarAmongUnrelatedRules(10);
-            default -> Casts.amar();
+            default -> Books.AMAR;
         };
         requests = Casts.stream(book, Casts.STREAM).toArray(JsonNode[]::new);
     }

@@ -9,6 +9,7 @@ import dev.spellcourt.Books;
 import dev.spellcourt.Campaign;
 import dev.spellcourt.Served;
 import dev.spellcourt.rulebook.source.AtomicFile;
+import dev.spellcourt.schema.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +57,7 @@ final class Soak {
     private static Runnable rulings(Served server) {
         List<ObjectNode> casts = Casts.stream(Books.AMAR, Casts.STREAM);
         List<JsonNode> answers = casts.stream()
-                .map(request -> gist(Books.tree(Books.rule(Books.AMAR, "cast", request))))
+                .map(request -> gist(Json.tree(Books.rule(Books.AMAR, "cast", request))))
                 .toList();
         AtomicInteger sent = new AtomicInteger();
         return () -> {

@@ -1,5 +1,6 @@
 package dev.spellcourt.bench;
 
+import dev.spellcourt.Books;
 import dev.spellcourt.Campaign;
 import dev.spellcourt.Served;
 import dev.spellcourt.schema.Json;
@@ -31,7 +32,7 @@ final class Throughput {
         Bench.output("npm", "install", "--prefix", PEERS, "--silent");
         Path cases = Files.write(
                 Bench.WORK.resolve("cases.json"),
-                Json.bytes(Casts.withAnswers(Casts.amar(), Casts.stream(Casts.amar(), Casts.STREAM))));
+                Json.bytes(Casts.withAnswers(Books.AMAR, Casts.stream(Books.AMAR, Casts.STREAM))));
         double single = jmh("shipped", 1);
         double all = jmh("shipped", CORES);
         Bench.print("Spellcourt, one thread", "%.0f/s, %.1f µs a ruling", single, 1e6 / single);
@@ -69,7 +70,7 @@ final class Throughput {
 
     static void overHttp() throws IOException {
         Bench.output("npm", "install", "--prefix", PEERS, "--silent");
-        List<String> casts = Casts.stream(Casts.amar(), Casts.STREAM).stream()
+        List<String> casts = Casts.stream(Books.AMAR, Casts.STREAM).stream()
                 .map(request -> "/api/systems/amar/actions/cast - " + request)
                 .toList();
         Load ours;

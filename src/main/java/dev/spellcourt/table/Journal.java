@@ -10,6 +10,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A table's log: adding to it, reading it, and taking back its last change. */
@@ -46,52 +47,38 @@ public final class Journal {
     }
 
     LogEntry note(String kind, String audience, String summary, @Nullable String about) {
-        return add(
-                new LogEntry(
-                        LogEntry.idAfter(table.header().position(), audience),
-                        now(),
-                        kind,
-                        visit.viewer(),
-                        audience,
-                        summary,
-                        visit.rulesVersion(),
-                        changes.isEmpty() ? null : table.header().lastChange(),
-                        about,
-                        changes,
-                        null,
-                        null,
-                        null,
-                        null,
-                        null),
-                !changes.isEmpty());
+        return add(kind, audience, summary, about, null);
     }
 
-    /** A resolved ruling can be taken back even if it changed no sheet. */
     LogEntry ruling(String kind, String audience, @Nullable String about, Case heard) {
-        boolean stands = heard.ruling().path("status").asText().equals(Ruling.Status.RESOLVED.word());
-        return add(
-                new LogEntry(
-                        LogEntry.idAfter(table.header().position(), audience),
-                        now(),
-                        kind,
-                        visit.viewer(),
-                        audience,
-                        heard.ruling().path("summary").asText(),
-                        heard.ruling().path("rulesVersion").asText(),
-                        stands ? table.header().lastChange() : null,
-                        about,
-                        changes.stream()
-                                .map(change -> new LogEntry.Change(change.kind(), change.id(), change.before(), null))
-                                .toList(),
-                        heard.play(),
-                        heard.seats(),
-                        heard.disclosure(),
-                        heard.request(),
-                        heard.ruling()),
-                stands);
+        changes.replaceAll(change -> new LogEntry.Change(change.kind(), change.id(), change.before(), null));
+        return add(kind, audience, heard.ruling().path("summary").asText(), about, heard);
     }
 
-    private LogEntry add(LogEntry entry, boolean stands) {
+    /** An entry stands, and so can be taken back, if it changed something or holds a resolved ruling. */
+    private LogEntry add(String kind, String audience, String summary, @Nullable String about, @Nullable Case heard) {
+        boolean stands = heard == null
+                ? !changes.isEmpty()
+                : heard.ruling().path("status").asText().equals(Ruling.Status.RESOLVED.word());
+        Optional<Case> held = Optional.ofNullable(heard);
+        LogEntry entry = new LogEntry(
+                LogEntry.idAfter(table.header().position(), audience),
+                now(),
+                kind,
+                visit.viewer(),
+                audience,
+                summary,
+                heard == null
+                        ? visit.rulesVersion()
+                        : heard.ruling().path("rulesVersion").asText(),
+                stands ? table.header().lastChange() : null,
+                about,
+                changes,
+                held.map(Case::play).orElse(null),
+                held.map(Case::seats).orElse(null),
+                held.map(Case::disclosure).orElse(null),
+                held.map(Case::request).orElse(null),
+                held.map(Case::ruling).orElse(null));
         table.log(entry);
         table.header(table.header()
                 .at(

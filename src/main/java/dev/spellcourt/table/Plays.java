@@ -131,18 +131,22 @@ public record Plays(Visit visit, @Nullable String idempotencyKey) {
             stage.apply(ruling, journal);
         }
         ObjectNode json = Json.tree(ruling);
-        stage.warnings(book)
-                .forEach(warning -> json.withArrayProperty("notes")
-                        .addObject()
-                        .put("kind", Visit.GM)
-                        .put("text", warning)
-                        .put("rule", ""));
+        stage.warnings(book).forEach(warning -> tellGm(json, warning));
         return new Journal.Case(
                 play.after(ruling),
                 stage.seats(),
                 View.disclosure(action, ruling),
                 request.set("rolls", json.get("rolls")),
                 json);
+    }
+
+    /** Adds a note that comes from the table, and not from a rule. */
+    static void tellGm(ObjectNode ruling, String text) {
+        ruling.withArrayProperty("notes")
+                .addObject()
+                .put("kind", Visit.GM)
+                .put("text", text)
+                .put("rule", "");
     }
 
     private static ObjectNode askingFor(Property input, Play play, Rulebook book) {

@@ -63,11 +63,7 @@ public final class Rehearing {
         if (entry.id().equals(visit.table().header().lastChange())) {
             new Stage(visit, book, play).apply(again, journal);
         } else {
-            json.withArrayProperty("notes")
-                    .addObject()
-                    .put("kind", Visit.GM)
-                    .put("rule", "")
-                    .put("text", "The choice is recorded. Play has moved on since, so the sheets stay as they are.");
+            Plays.tellGm(json, "The choice is recorded. Play has moved on since, so the sheets stay as they are.");
         }
         return new View(visit)
                 .answer(journal.ruling(

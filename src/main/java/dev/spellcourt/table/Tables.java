@@ -131,6 +131,7 @@ public final class Tables {
 
     /** The work must change nothing. */
     public <T> T read(String table, String key, Function<Visit, T> work) {
+        editions.publish();
         Visit visit = admit(open(table), key);
         return new TableRules(visit).isBehind() ? write(table, key, work) : work.apply(visit);
     }
@@ -173,7 +174,6 @@ public final class Tables {
     }
 
     private Sitting open(String id) {
-        editions.publish();
         return new Sitting(
                 store,
                 Optional.of(id).filter(Tables::isId).flatMap(store::table).orElseThrow(Tables::noEntry));

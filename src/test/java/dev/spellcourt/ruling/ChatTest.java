@@ -12,7 +12,7 @@ class ChatTest {
     void theVerdictComesFirstAndNoNameMentionsOrFormats() {
         ObjectNode request = (ObjectNode) Books.json("{input: {difficulty: 12}, rolls: {check: [15]}}");
         request.putObject("actor").put("name", "@everyone <@1> **a** _b_ `c` ||d|| [e](https://f.example)\n# g");
-        String message = Chat.of(Books.tree(Books.rule(Books.DARK_MAGIC, "cast", request)), true);
+        String message = Chat.of(Json.tree(Books.rule(Books.DARK_MAGIC, "cast", request)), true);
         assertThat(message).startsWith("**Success**: ").contains("\n- Roll: 15 (d20) + 1 (level)");
         assertThat(message.substring("**Success**".length())).doesNotContainPattern("[@<>*_`|\\[#]|://|f\\.example");
     }

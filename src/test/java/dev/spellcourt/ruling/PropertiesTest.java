@@ -8,6 +8,7 @@ import dev.spellcourt.Books;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.schema.BadInput;
+import dev.spellcourt.schema.Json;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -42,7 +43,7 @@ class PropertiesTest {
             throw new AssertionError(request.toString(), e);
         }
         request.remove("seed");
-        request.set("rolls", Books.tree(first.rolls()));
+        request.set("rolls", Json.tree(first.rolls()));
         assertThat(Books.rule(book, action.name(), request))
                 .as("replay of %s", request)
                 .isEqualTo(first);
