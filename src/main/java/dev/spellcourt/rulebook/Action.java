@@ -1,20 +1,15 @@
 package dev.spellcourt.rulebook;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.errorprone.annotations.concurrent.LazyInit;
-import dev.spellcourt.rulebook.compile.Network;
+import dev.spellcourt.rulebook.compile.CompiledRule;
 import dev.spellcourt.rulebook.drl.Annotations;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.Phase;
+import dev.spellcourt.rulebook.engine.Network;
 import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.schema.Spelling;
 import dev.spellcourt.schema.Struct;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -26,7 +21,7 @@ public final class Action {
     private final Annotations annotations;
     private final Struct input;
     private final List<String> roles;
-    private final Map<String, DrlRule> rules = new LinkedHashMap<>();
+    private final List<DrlRule> rules;
     private final List<Phase> phases;
     private final Optional<Phase> firstSecretPhase;
     private final List<Amendment> amendments;
@@ -49,11 +44,9 @@ public final class Action {
         this.linker = linker;
         roles = annotations.texts("others");
         firstSecretPhase = reach.firstSecretPhase();
-        // Interned, as the names in compiled rules are, since each firing looks one up.
-        reach.rules().forEach(rule -> rules.put(rule.drl().name().intern(), rule.drl()));
+        rules = reach.rules().stream().map(CompiledRule::drl).toList();
         phases = Stream.of(Phase.values())
-                .filter(phase ->
-                        phase == Phase.PREPARE || rules.values().stream().anyMatch(rule -> rule.phase() == phase))
+                .filter(phase -> phase == Phase.PREPARE || rules.stream().anyMatch(rule -> rule.phase() == phase))
                 .toList();
         if (!roles.containsAll(annotations.texts("players")) || !roles.containsAll(annotations.texts("everyone"))) {
             throw place().broken(
@@ -111,12 +104,15 @@ public final class Action {
         return input;
     }
 
-    public Collection<DrlRule> rules() {
-        return Collections.unmodifiableCollection(rules.values());
+    public List<DrlRule> rules() {
+        return rules;
     }
 
     public DrlRule rule(String ruleName) {
-        return requireNonNull(rules.get(ruleName), ruleName);
+        return rules.stream()
+                .filter(rule -> rule.name().equals(ruleName))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The phases in which some rule fires, in order. */

@@ -9,10 +9,9 @@ import dev.spellcourt.facts.Refusal;
 import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** What the rules have found so far, each finding with the rule that made it. */
@@ -20,12 +19,14 @@ final class Docket {
     record Filed<T>(T fact, DrlRule rule) {}
 
     private final IdentityHashMap<Class<?>, List<Filed<? extends Finding>>> findings = new IdentityHashMap<>(9);
-    private final Set<DrlRule> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final BitSet seen = new BitSet();
     private final List<DrlRule> fired = new ArrayList<>(32);
     private final List<Ruling.Remark> notes = new ArrayList<>();
 
-    void fired(DrlRule rule) {
-        if (seen.add(rule)) {
+    /** The position is the rule's among those of the action. */
+    void fired(int position, DrlRule rule) {
+        if (!seen.get(position)) {
+            seen.set(position);
             fired.add(rule);
             if (rule.ruling() != null) {
                 noteRuling(rule.ruling(), rule);

@@ -1,31 +1,29 @@
 package dev.spellcourt.ruling;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.spellcourt.dice.Dice;
 import dev.spellcourt.facts.Ask;
 import dev.spellcourt.facts.Effect;
 import dev.spellcourt.facts.Finding;
 import dev.spellcourt.facts.Term;
 import dev.spellcourt.rulebook.Action;
-import dev.spellcourt.rulebook.compile.Network;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.Phase;
+import dev.spellcourt.rulebook.engine.Network;
+import dev.spellcourt.rulebook.engine.Session;
+import dev.spellcourt.rulebook.engine.Witness;
 import dev.spellcourt.rulebook.guard.Fuel;
 import dev.spellcourt.schema.BadInput;
 import java.time.Duration;
 import java.util.List;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.drools.modelcompiler.constraints.ConstraintEvaluationException;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
-import org.kie.api.event.rule.ObjectDeletedEvent;
-import org.kie.api.event.rule.ObjectInsertedEvent;
-import org.kie.api.event.rule.ObjectUpdatedEvent;
-import org.kie.api.runtime.KieSession;
-import org.kie.api.runtime.rule.AgendaFilter;
 import org.kie.api.runtime.rule.ConsequenceException;
-import org.kie.api.runtime.rule.Match;
 
 /** The firing loop: phase by phase, it lets the rules fire and the clerk answer, until neither has more to say. */
-final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFilter {
+final class Hearing implements Witness {
     static final int MAX_FIRINGS = 50_000;
     static final int MAX_INSERTS = 100_000;
 
@@ -51,9 +49,9 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
         Network network = action.network();
         Fuel.refill(allowance);
         try {
-            network.inSession(session -> {
+            network.inSession(this, session -> {
                 scene.facts().forEach(session::insert);
-                session.addEventListener(this);
+
                 for (Phase phase : phases) {
                     if (!hear(phase, session)) {
                         break;
@@ -68,13 +66,12 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
     }
 
     /** Whether the ruling goes on to the next phase. */
-    private boolean hear(Phase phase, KieSession session) {
+    private boolean hear(Phase phase, Session session) {
         List<Object> answers = List.of();
         do {
             answers.forEach(session::insert);
             unphasedFired = false;
-            session.getAgenda().getAgendaGroup(phase.word()).setFocus();
-            session.fireAllRules(this);
+            session.fire(phase.word());
             // Rules without a phase fire last, and may have given those of the phase more to do.
             answers = unphasedFired || docket.isDismissed() ? List.of() : clerk.answers();
         } while (unphasedFired || !answers.isEmpty());
@@ -82,8 +79,8 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
     }
 
     @Override
-    public boolean accept(Match match) {
-        DrlRule rule = action.rule(match.getRule().getName());
+    public void firing(int position) {
+        DrlRule rule = action.rules().get(position);
         if (++firings > MAX_FIRINGS) {
             throw new RuleFailure(
                     rule,
@@ -93,16 +90,12 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
         firing = rule;
         Fuel.burnMuch();
         unphasedFired |= rule.phase() == null;
-        docket.fired(rule);
-        return true;
+        docket.fired(position, rule);
     }
 
     @Override
-    public void objectInserted(ObjectInsertedEvent event) {
-        DrlRule rule = firing;
-        if (rule == null) {
-            return;
-        }
+    public void inserted(Object fact) {
+        DrlRule rule = requireNonNull(firing);
         if (++inserts > MAX_INSERTS) {
             throw new RuleFailure(
                     rule,
@@ -110,7 +103,7 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
                     "It may insert a fact that its own conditions match.");
         }
         Fuel.burn();
-        Object fact = event.getObject();
+
         if (fact instanceof Term && clerk.hasAddedUp()) {
             throw new RuleFailure(rule, "added a term after the total was taken", "Put it in @phase(modify).");
         } else if (fact instanceof Finding finding) {
@@ -123,15 +116,15 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
     }
 
     @Override
-    public void objectUpdated(ObjectUpdatedEvent event) {
+    public void updated() {
         Fuel.burnMuch();
     }
 
     @Override
-    public void objectDeleted(ObjectDeletedEvent event) {
-        if (event.getOldObject() instanceof Finding finding) {
+    public void deleted(Object fact) {
+        if (fact instanceof Finding finding) {
             docket.withdraw(finding);
-        } else if (event.getOldObject() instanceof Effect effect) {
+        } else if (fact instanceof Effect effect) {
             scene.end(effect);
         }
     }
@@ -160,13 +153,19 @@ final class Hearing extends DefaultRuleRuntimeEventListener implements AgendaFil
         if (cause instanceof Fuel.Spent spent && spent.rule() != null) {
             return action.rule(spent.rule());
         }
-        if (thrown instanceof ConsequenceException || thrown instanceof StackOverflowError) {
-            return firing;
+        ConstraintEvaluationException condition =
+                ExceptionUtils.throwableOfType(thrown, ConstraintEvaluationException.class);
+        if (condition == null) {
+            return thrown instanceof ConsequenceException
+                            || thrown instanceof StackOverflowError
+                            || cause instanceof Fuel.Spent
+                    ? firing
+                    : null;
         }
-        // A condition is tested outside any firing, and Drools names its rule only in the message.
+        // Drools names the rule of a failed condition only in the message.
         return action.rules().stream()
-                .filter(named -> String.valueOf(thrown.getMessage()).contains('"' + named.name() + '"'))
+                .filter(named -> String.valueOf(condition.getMessage()).contains('"' + named.name() + '"'))
                 .findFirst()
-                .orElse(cause instanceof Fuel.Spent ? firing : null);
+                .orElse(null);
     }
 }

@@ -71,6 +71,7 @@ class GuardTest {
                 "rule \"Bad\" when Tag( name matches \"(a+)+b\" ) then end",
                 "rule \"Bad\" when Toss( $calls; ) then end",
                 "rule \"Bad\" when $n : Number() from accumulate( Toss(), init( int n = 0; ), action( n++; ), result( n ) ) then end",
+                "rule \"Bad\" when Toss() do[more] then then[more] insert( new Tag( \"a\" ) ); end",
                 "function void unused() { System.exit( 1 ); }"
             })
     void whatWouldRunOutsideAConsequenceIsRefusedToo(String drl) {

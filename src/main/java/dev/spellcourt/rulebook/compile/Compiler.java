@@ -9,6 +9,7 @@ import dev.spellcourt.rulebook.drl.DrlFile;
 import dev.spellcourt.rulebook.drl.DrlReader;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.DrlType;
+import dev.spellcourt.rulebook.engine.Network;
 import dev.spellcourt.rulebook.guard.Forbidden;
 import dev.spellcourt.rulebook.guard.Guard;
 import dev.spellcourt.rulebook.source.BrokenRules;

@@ -62,6 +62,9 @@ final class PlainDrl {
         if (rule.getParentName() != null) {
             refuse(List.of(rule), "A rule that extends another", "Let the first rule insert a fact, and match that.");
         }
+        if (!rule.getNamedConsequences().isEmpty()) {
+            refuse(List.of(rule), "A second \"then\"", "Split the rule.");
+        }
         List<PatternDescr> patterns = Conditions.patterns(rule.getLhs()).toList();
         patterns.forEach(this::pattern);
         if (Conditions.size(rule.getLhs()) > MAX_CONDITIONS || Conditions.branches(rule.getLhs()) > MAX_BRANCHES) {

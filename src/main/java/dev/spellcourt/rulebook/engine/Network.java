@@ -1,23 +1,24 @@
-package dev.spellcourt.rulebook.compile;
+package dev.spellcourt.rulebook.engine;
 
 import dev.spellcourt.rulebook.guard.MeteredJoins;
 import java.lang.ref.SoftReference;
 import java.util.List;
-import java.util.concurrent.BlockingDeque;
-import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Consumer;
-import org.drools.core.common.InternalWorkingMemory;
+import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.core.SessionConfiguration;
 import org.drools.core.impl.RuleBaseFactory;
+import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.model.Rule;
 import org.drools.model.impl.ModelImpl;
 import org.drools.modelcompiler.KieBaseBuilder;
-import org.kie.api.KieBase;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBaseConfiguration;
 import org.kie.api.conf.KieBaseMutabilityOption;
-import org.kie.api.runtime.KieSession;
 import org.kie.api.runtime.KieSessionConfiguration;
 import org.kie.api.runtime.conf.KeepReferenceOption;
+import org.kie.api.runtime.conf.ThreadSafeOption;
 import org.kie.internal.utils.ChainedProperties;
 
 /** Linked rules, ready to fire. It reuses its sessions, since building one costs more than a ruling's firings. */
@@ -28,25 +29,30 @@ public final class Network {
     /** By now the JVM has compiled the rules, and they are quick enough for the event loop. */
     private static final int WARM_AFTER = 1_000;
 
-    private final KieBase base;
-    private final AtomicInteger coldRuns = new AtomicInteger();
+    private final InternalKnowledgeBase base;
     private final KieSessionConfiguration configuration;
+    private final AtomicInteger coldRuns = new AtomicInteger();
     /** Softly held, so that the sessions of a thousand quiet tables give way when memory is short. */
-    private final BlockingDeque<SoftReference<KieSession>> idle = new LinkedBlockingDeque<>(MOST_IDLE);
+    private final AtomicReferenceArray<@Nullable SoftReference<Session>> idle = new AtomicReferenceArray<>(MOST_IDLE);
 
     /** Among rules that are ready together, an earlier one fires first. */
-    Network(List<Rule> rules, ClassLoader types) {
+    public Network(List<Rule> rules, ClassLoader types) {
         KieBaseConfiguration linking = RuleBaseFactory.newKnowledgeBaseConfiguration(null, types);
         linking.setOption(KieBaseMutabilityOption.DISABLED);
         // Networks share their rules' models, which Drools writes to as it links.
         synchronized (Network.class) {
-            base = KieBaseBuilder.createKieBaseFromModel(
-                    new ModelImpl(DroolsCompiler.PACKAGE).withRules(rules), linking);
+            base = (InternalKnowledgeBase)
+                    KieBaseBuilder.createKieBaseFromModel(new ModelImpl().withRules(rules), linking);
         }
         MeteredJoins.addTo(base);
+        for (int position = 0; position < rules.size(); position++) {
+            Rule rule = rules.get(position);
+            ((RuleImpl) base.getRule(rule.getPackage(), rule.getName())).setConsequence(new Firing(position, rule));
+        }
         configuration =
                 RuleBaseFactory.newKnowledgeSessionConfiguration(ChainedProperties.getChainedProperties(types), types);
         configuration.setOption(KeepReferenceOption.NO);
+        configuration.setOption(ThreadSafeOption.NO);
     }
 
     public boolean isWarm() {
@@ -54,20 +60,34 @@ public final class Network {
     }
 
     /** Lends out an empty session. One that the work has thrown from is not trusted again. */
-    public void inSession(Consumer<KieSession> work) {
-        SoftReference<KieSession> kept = idle.poll();
-        KieSession session = kept == null ? null : kept.get();
-        if (kept == null || session == null) {
-            session = QuickReset.addTo(base.newKieSession(configuration, null));
-
+    public void inSession(Witness witness, Consumer<Session> work) {
+        // A thread looks in a slot of its own first, since the session that it used last is still in its core's cache.
+        int own = Thread.currentThread().hashCode() % MOST_IDLE;
+        SoftReference<Session> kept = swap(own, null);
+        Session session = kept == null ? null : kept.get();
+        if (session == null) {
+            session = new Session(base, configuration.as(SessionConfiguration.KEY));
             kept = new SoftReference<>(session);
         }
         if (!isWarm()) {
             coldRuns.incrementAndGet();
         }
+        session.open(witness);
         work.accept(session);
-        ((InternalWorkingMemory) session).reset();
-        // The last one used is still in the processor's cache.
-        idle.offerFirst(kept);
+        if (session.empty()) {
+            swap(own, kept);
+        }
+    }
+
+    /** Takes an idle session for a null, or a free slot for a session. */
+    private @Nullable SoftReference<Session> swap(int first, @Nullable SoftReference<Session> given) {
+        for (int i = 0; i < MOST_IDLE; i++) {
+            int slot = (first + i) % MOST_IDLE;
+            SoftReference<Session> found = idle.get(slot);
+            if ((found == null) != (given == null) && idle.compareAndSet(slot, found, given)) {
+                return found;
+            }
+        }
+        return null;
     }
 }

@@ -1,0 +1,77 @@
+package dev.spellcourt.rulebook.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.drools.core.SessionConfiguration;
+import org.drools.core.impl.EnvironmentFactory;
+import org.drools.core.phreak.PropagationEntry;
+import org.drools.kiesession.rulebase.InternalKnowledgeBase;
+import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import org.jspecify.annotations.Nullable;
+
+/** A Drools session that one thread uses at a time, so it takes no locks. */
+@SuppressWarnings({"serial", "unchecked"}) // It is never serialized, and Drools' class has raw types.
+public final class Session extends StatefulKnowledgeSessionImpl {
+    /** Drools' tables grow and do not shrink, so a session that has held more would slow every later ruling. */
+    private static final int MOST_FACTS_FOR_REUSE = 1_000;
+
+    private final Queue<PropagationEntry> pending = new ArrayDeque<>();
+    private final Memories memories;
+    private @Nullable Witness witness;
+
+    Session(InternalKnowledgeBase base, SessionConfiguration configuration) {
+        super(0, base, false, configuration, EnvironmentFactory.newEnvironment());
+        memories = new Memories(getNodeMemories(), base.getSegmentPrototypeRegistry());
+    }
+
+    void open(Witness listening) {
+        witness = listening;
+        initialFactHandle = initInitialFact(null);
+    }
+
+    Witness witness() {
+        return requireNonNull(witness);
+    }
+
+    /** Fires the rules of an agenda group, and then those of none, until no more can. */
+    public void fire(String group) {
+        propagate();
+        agenda.setFocus(group);
+        agenda.fireAllRules(null, -1);
+    }
+
+    /** Drools asks this only to learn whether changes queue up. Conditions must not see a consequence half done. */
+    @Override
+    public boolean isThreadSafe() {
+        return true;
+    }
+
+    @Override
+    public void addPropagation(PropagationEntry change) {
+        pending.add(change);
+    }
+
+    /** Lets the conditions see what has changed. */
+    void propagate() {
+        while (!pending.isEmpty()) {
+            pending.remove().execute(this);
+        }
+    }
+
+    /** Whether it is fit to be opened again. */
+    boolean empty() {
+        if (handleFactory.getId() > MOST_FACTS_FOR_REUSE) {
+            return false;
+        }
+        witness = null;
+        pending.clear();
+        memories.empty();
+        getObjectStore().clear();
+        // First, or the agenda would note this ruling's last fact, and activation groups would ignore the next one's.
+        handleFactory.clear(0, 0);
+        agenda.reset();
+        return true;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.spellcourt.rulebook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.spellcourt.Books;
+import dev.spellcourt.ruling.RuleFailure;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Spellcourt runs consequences and empties sessions itself. DRL must still mean what Drools' manual says. */
+class EngineTest {
+    private static final String COUNTER = """
+            declare Count n : int end
+            rule "Start" @phase(prepare) when Toss( $calls : calls ) then insert( new Count( $calls ) ); end
+            rule "Tell" @phase(report) when Count( $n : n ) then insert( Value.among( "seen", $n ) ); end
+            """;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            rule "Until" when $c : Count( n < 5 ) then modify( $c ) { setN( $c.getN() + 1 ) } end                      | [5]
+            rule "Update" when $c : Count( n < 5 ) then $c.setN( $c.getN() + 1 ); update( $c ); end                    | [5]
+            rule "Once" no-loop true when $c : Count( n < 5 ) then modify( $c ) { setN( $c.getN() + 1 ) } end          | [2]
+            rule "Once" no-loop true when Count( $n : n, n < 5 ) then insert( new Count( $n + 1 ) ); end               | [1,2]
+            rule "Once" @phase(apply) lock-on-active true when $c : Count( n < 5 ) then modify( $c ) { setN( $c.getN() + 1 ) } end | [2]
+            rule "Again" when $c : Count() then insert( $c ); end                                                      | [1]
+            rule "Swap" when $c : Count( n == 1 ) then delete( $c ); insert( new Count( 7 ) ); end                     | [7]
+            rule "Late" when Toss() then Count c = new Count( 0 ); insert( c ); c.setN( 3 ); end rule "Zero" when $c : Count( n == 0 ) then delete( $c ); end | [1,3]
+            rule "Either" @phase(apply) when $c : Count( n == 0 ) or ( Toss() and $c : Count( n == 1 ) ) then modify( $c ) { setN( 4 ) } end | [4]
+            rule "A" activation-group "one" when Toss() then insert( new Count( 2 ) ); end rule "B" activation-group "one" salience 1 when Toss() then insert( new Count( 3 ) ); end | [1,3]
+            rule "Idle" when Count() then end                                                                          | [1]
+            """)
+    void aRuleMeansTheSameInANewSessionAndAUsedOne(String drl, String seen) {
+        Rulebook book = Books.coinWith("count.drl", COUNTER + drl);
+        for (int use = 0; use < 3; use++) {
+            assertThat(Books.rule(book, "toss", "{input: {calls: 1}}").values().path("seen"))
+                    .containsExactlyInAnyOrderElementsOf(Books.json(seen));
+            Books.rule(book, "toss", "{input: {calls: 0}}");
+        }
+    }
+
+    @Test
+    void anEffectThatIsInsertedTwiceStartsOnce() {
+        Rulebook book = Books.coinWith("mark.drl", """
+                rule "Mark" when Toss() then Effect mark = Effect.onThisPlace( "soot" ); insert( mark ); insert( mark ); end
+                """);
+        assertThat(Books.rule(book, "toss", "{}").world().path("marks")).hasSize(1);
+    }
+
+    @Test
+    void aFailedConditionIsBlamedOnItsOwnRuleAndNotOnTheOneThatFedIt() {
+        Rulebook book = Books.coinWith("count.drl", COUNTER + "rule \"Divide\" when Count( 6 / n > 1 ) then end");
+        assertThatThrownBy(() -> Books.rule(book, "toss", "{input: {calls: 0}}"))
+                .isInstanceOf(RuleFailure.class)
+                .hasMessageContainingAll("count.drl:4", "\"Divide\"", "zero");
+    }
+}
