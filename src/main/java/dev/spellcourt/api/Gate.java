@@ -2,7 +2,6 @@ package dev.spellcourt.api;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
@@ -15,14 +14,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
-/** What every request passes first: who may call from a browser, and how much they may send. */
+/** What every request passes first: who may call, by host name and from a browser. */
 @Singleton
 public final class Gate {
     static final int ORDER = -100;
-    private static final int MAX_BYTES = 2 << 20;
+
     private static final List<String> FOUNDRY = List.of("http://localhost:30000", "http://127.0.0.1:30000");
     private static final Pattern LOOPBACK =
             Pattern.compile("(?i)(localhost|127\\.\\d+\\.\\d+\\.\\d+|\\[?::1]?)(:\\d+)?");
@@ -41,11 +39,6 @@ public final class Gate {
 
     void install(@Observes Router router) {
         router.route().order(ORDER).handler(this::admit);
-    }
-
-    static ObjectNode tooLarge() {
-        return Problems.problem(
-                413, "too-large", "The request is too large", "A body may hold at most " + (MAX_BYTES >> 20) + " MB.");
     }
 
     private void admit(RoutingContext context) {
@@ -82,8 +75,7 @@ public final class Gate {
                     .putHeader("Access-Control-Allow-Private-Network", "true")
                     .setStatusCode(204)
                     .end();
-        } else if (NumberUtils.toLong(request.getHeader("Content-Length")) > MAX_BYTES && !path.equals(Imports.PATH)) {
-            Problems.send(context, tooLarge());
+
         } else {
             context.next();
         }

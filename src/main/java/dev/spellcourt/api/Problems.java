@@ -66,13 +66,11 @@ public final class Problems {
                     "The change was made whole or not at all. Try again, with the same Idempotency-Key if you sent one.");
         } else if (failure instanceof WebApplicationException http) {
             Response.StatusType status = http.getResponse().getStatusInfo();
-            return status.getStatusCode() == 413
-                    ? Gate.tooLarge()
-                    : problem(
-                            status.getStatusCode(),
-                            "http",
-                            status.getReasonPhrase(),
-                            "No route takes this request. Start at GET /api/systems, or see /q/swagger-ui.");
+            return problem(
+                    status.getStatusCode(),
+                    "http",
+                    status.getReasonPhrase(),
+                    "No route takes this request. Start at GET /api/systems, or see /q/swagger-ui.");
         }
         LOG.error("A request failed", failure);
         return problem(

@@ -14,6 +14,7 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -95,9 +96,51 @@ class OperationsIT {
                 .contains("resolved");
     }
 
+    @Test
+    void aBodyInChunksThatPassesTheLimitIsRefusedAsAnyOther() throws IOException {
+        assertThat(raw(
+                        "POST " + DETECT + " HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n",
+                        "%x\r\n%s\r\n0\r\n\r\n".formatted(3 << 20, " ".repeat(3 << 20))))
+                .startsWith("HTTP/1.1 413")
+                .contains("problem:too-large");
+    }
+
+    @Test
+    void aSenderThatAsksFirstIsToldToGoOnOnce() throws IOException {
+        assertThat(raw(
+                        "POST " + DETECT + " HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: "
+                                + BODY.length() + "\r\n",
+                        BODY))
+                .containsOnlyOnce("100 Continue")
+                .contains("resolved");
+    }
+
+    @Test
+    void sendersThatStallHoldUpNobody() throws IOException {
+        List<Socket> stalled = new ArrayList<>();
+        try {
+            for (int i = 0; i < 300; i++) {
+                stalled.add(connect(server));
+                stalled.get(i)
+                        .getOutputStream()
+                        .write("POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"
+                                .getBytes(UTF_8));
+            }
+            assertThat(server.get("/api/systems").status()).isEqualTo(200);
+        } finally {
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
+    }
+
+    private static Socket connect(Served to) throws IOException {
+        return new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(to.address()).getPort());
+    }
+
     private String raw(String head, String body) throws IOException {
-        try (Socket socket = new Socket(
-                InetAddress.getLoopbackAddress(), URI.create(server.address()).getPort())) {
+        try (Socket socket = connect(server)) {
             socket.getOutputStream().write((head + "Connection: close\r\n\r\n" + body).getBytes(UTF_8));
             return new String(socket.getInputStream().readAllBytes(), UTF_8);
         }
@@ -119,9 +162,7 @@ class OperationsIT {
         Served own = new Served(folder);
         Campaign gm = Campaign.of(own, "amar");
         try (Stream<String> live = own.stream(gm.path() + "/events", gm.key());
-                Socket socket = new Socket(
-                        InetAddress.getLoopbackAddress(),
-                        URI.create(own.address()).getPort())) {
+                Socket socket = connect(own)) {
             socket.getOutputStream()
                     .write("POST %s HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: %d\r\n\r\n"
                             .formatted(DETECT, BODY.length())
