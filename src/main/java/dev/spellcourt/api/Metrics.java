@@ -45,8 +45,12 @@ final class Metrics {
     static <T> T timed(String where, Supplier<T> ruling) {
         long started = System.nanoTime();
         T ruled = ruling.get();
-        RULINGS.labelValues(where).observe((System.nanoTime() - started) / 1e9);
+        ruled(where, started);
         return ruled;
+    }
+
+    static void ruled(String where, long startedNanos) {
+        RULINGS.labelValues(where).observe((System.nanoTime() - startedNanos) / 1e9);
     }
 
     static void refused(String type) {

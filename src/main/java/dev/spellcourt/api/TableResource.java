@@ -13,6 +13,7 @@ import dev.spellcourt.table.Rehearing;
 import dev.spellcourt.table.Tables;
 import dev.spellcourt.table.View;
 import dev.spellcourt.table.Visit;
+import io.smallrye.common.annotation.NonBlocking;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
@@ -23,6 +24,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
+import java.util.concurrent.CompletionStage;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -94,7 +96,8 @@ public final class TableResource {
 
     @POST
     @Path("actions/{action}")
-    public Response act(@PathParam("action") String action, byte[] body) {
+    @NonBlocking
+    public CompletionStage<Response> act(@PathParam("action") String action, byte[] body) {
         return play(body, (plays, json) -> plays.act(action, json));
     }
 
@@ -106,7 +109,8 @@ public final class TableResource {
 
     @POST
     @Path("waiting/{character}")
-    public Response resume(@PathParam("character") String character, byte[] body) {
+    @NonBlocking
+    public CompletionStage<Response> resume(@PathParam("character") String character, byte[] body) {
         return play(body, (plays, json) -> plays.resume(character, json));
     }
 
@@ -116,13 +120,18 @@ public final class TableResource {
         return Reply.ok(door.write(visit -> new Plays(visit, null).cancel(character)));
     }
 
-    private Response play(byte[] body, BiFunction<Plays, JsonNode, ObjectNode> work) {
+    private CompletionStage<Response> play(byte[] body, BiFunction<Plays, JsonNode, ObjectNode> work) {
         String format = call.format("json", "text", "markdown");
-        JsonNode json = Door.json(body);
-        return Reply.ruling(
-                Metrics.timed(
-                        "table", () -> door.write(visit -> work.apply(new Plays(visit, call.idempotencyKey()), json))),
-                format);
+        long started = System.nanoTime();
+        return door.tables()
+                .startWriting(
+                        door.table(),
+                        call.key(),
+                        visit -> work.apply(new Plays(visit, call.idempotencyKey()), Door.json(body)))
+                .thenApply(ruling -> {
+                    Metrics.ruled("table", started);
+                    return Reply.ruling(ruling, format);
+                });
     }
 
     @POST

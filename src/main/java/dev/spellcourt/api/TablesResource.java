@@ -3,6 +3,7 @@ package dev.spellcourt.api;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.OwnerKey;
 import dev.spellcourt.table.Tables;
+import io.smallrye.common.annotation.NonBlocking;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
@@ -36,6 +37,7 @@ public final class TablesResource {
     }
 
     @Path("{table}")
+    @NonBlocking
     public TableResource table(@PathParam("table") String table, @BeanParam Call call) {
         return new TableResource(new Door(tables, table, call, costly), owner);
     }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
+import dev.spellcourt.table.store.Batcher;
 import dev.spellcourt.table.store.RuleStore;
 import dev.spellcourt.table.store.TableStore;
 import dev.spellcourt.table.store.Unavailable;
@@ -145,7 +146,7 @@ public final class Archive {
         table.all(Characters.KIND)
                 .keySet()
                 .forEach(character -> players.put(character, new Keys(table).issue(character)));
-        table.commit();
+        Batcher.await(table.commit());
         return keys;
     }
 

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -121,9 +122,10 @@ final class Sitting {
      * Makes the changes durable, and gives the table as it then stands, so that the next sitting need not read it again.
      * Empty if the table has changed since it was read, and so all that was done here counts for nothing.
      */
-    Optional<Sitting> commit() {
+    CompletableFuture<Optional<Sitting>> commit() {
         if (written.isEmpty() && logged.isEmpty()) {
-            return store.table(row.id()).filter(row::equals).map(same -> next(row));
+            return CompletableFuture.completedFuture(
+                    store.table(row.id()).filter(row::equals).map(same -> next(row)));
         }
         Map<TableStore.Key, Optional<String>> documents = new HashMap<>();
         written.forEach((key, body) -> documents.put(key, body.map(Json::write)));
@@ -131,8 +133,7 @@ final class Sitting {
                 new TableStore.TableRow(row.id(), row.system(), row.revision() + 1, Json.write(header), row.edition());
         return store.commit(new TableStore.Commit(
                         after, documents, logged.stream().map(LogEntry::row).toList()))
-                ? Optional.of(next(after))
-                : Optional.empty();
+                .thenApply(held -> held ? Optional.of(next(after)) : Optional.empty());
     }
 
     private Sitting next(TableStore.TableRow after) {

@@ -15,23 +15,33 @@ import dev.spellcourt.table.store.TableStore;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /** Lets the holder of a key at a table. Changes to one table are made one after another, on any number of servers. */
 public final class Tables {
     private static final int MAX_WAITING = 64;
+    /** Enough that a few tables with slow rules hold up no others. */
+    private static final int MOST_AT_ONCE = 32;
+
     private static final Duration MAX_CONTENTION = Duration.ofSeconds(20);
 
     private final TableStore store;
     private final Editions editions;
+    private final Executor threads = Executors.newFixedThreadPool(
+            MOST_AT_ONCE,
+            BasicThreadFactory.builder().namingPattern("table-%d").daemon(true).build());
     private final LoadingCache<String, Batcher<Job<?>>> queues = Caffeine.newBuilder()
             .executor(Runnable::run)
             .weakValues()
-            .build(table -> new Batcher<>(jobs -> sit(table, jobs)));
+            .build(table -> new Batcher<>(jobs -> sit(table, jobs, System.nanoTime()), threads));
     /** As this server last left them. If another has changed one since, the commit finds out. */
     private final Cache<String, Sitting> busyTables = Caffeine.newBuilder()
             .executor(Runnable::run)
@@ -87,7 +97,7 @@ public final class Tables {
                 new Header(given.required("name", Text.SHORT), true, 0, null, 0).withSettings(given));
         new TableRules(new Visit(table, editions, Visit.GM)).adopt(book);
         String key = new Keys(table).issue(Visit.GM);
-        table.commit();
+        Batcher.await(table.commit());
         return Json.object().put("id", table.row().id()).put("gmKey", key);
     }
 
@@ -138,39 +148,45 @@ public final class Tables {
 
     /** Returns once the changes are durable. The work may be run again, if another server was quicker. */
     public <T> T write(String table, String key, Function<Visit, T> work) {
+        return Batcher.await(startWriting(table, key, work));
+    }
+
+    /** The same, for a caller that must not wait. */
+    public <T> CompletableFuture<T> startWriting(String table, String key, Function<Visit, T> work) {
         return submit(table, sitting -> work.apply(admit(sitting, key)));
     }
 
     /** For the owner, whose key has been checked. */
     public <T> T writeAsGm(String table, Function<Visit, T> work) {
-        return submit(table, sitting -> work.apply(new Visit(sitting, editions, Visit.GM)));
+        return Batcher.await(submit(table, sitting -> work.apply(new Visit(sitting, editions, Visit.GM))));
     }
 
-    private <T> T submit(String table, Function<Sitting, T> work) {
+    private <T> CompletableFuture<T> submit(String table, Function<Sitting, T> work) {
         Batcher<Job<?>> queue = queues.get(table);
         if (queue.waiting() >= MAX_WAITING) {
             throw Denied.Reason.BUSY.because("Too many changes are waiting at this table.");
         }
         Job<T> job = new Job<>(work);
-        queue.submit(job);
-        return job.result.get();
+        return queue.submit(job).thenApply(done -> job.result.get());
     }
 
-    private void sit(String id, List<Job<?>> jobs) {
-        long started = System.nanoTime();
-        while (System.nanoTime() - started < MAX_CONTENTION.toNanos()) {
-            editions.publish();
-            Sitting table = Optional.ofNullable(busyTables.asMap().remove(id)).orElseGet(() -> open(id));
-            new TableRules(new Visit(table, editions, Visit.GM)).catchUp();
-            jobs.forEach(job -> job.run(table));
-            Optional<Sitting> committed = table.commit();
-            if (committed.isPresent()) {
-                busyTables.put(id, committed.get());
-                listeners.forEach(listener -> listener.accept(id));
-                return;
-            }
+    private CompletableFuture<Boolean> sit(String id, List<Job<?>> jobs, long started) {
+        if (System.nanoTime() - started > MAX_CONTENTION.toNanos()) {
+            throw Denied.Reason.BUSY.because("Other servers keep changing this table.");
         }
-        throw Denied.Reason.BUSY.because("Other servers keep changing this table.");
+        editions.publish();
+        Sitting table = Optional.ofNullable(busyTables.asMap().remove(id)).orElseGet(() -> open(id));
+        new TableRules(new Visit(table, editions, Visit.GM)).catchUp();
+        jobs.forEach(job -> job.run(table));
+        return table.commit().thenCompose(committed -> {
+            if (committed.isEmpty()) {
+                return CompletableFuture.completedFuture(jobs)
+                        .thenComposeAsync(again -> sit(id, again, started), threads);
+            }
+            busyTables.put(id, committed.get());
+            listeners.forEach(listener -> listener.accept(id));
+            return CompletableFuture.completedFuture(true);
+        });
     }
 
     private Sitting open(String id) {

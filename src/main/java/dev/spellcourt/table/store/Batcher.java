@@ -4,69 +4,80 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.Semaphore;
-import java.util.function.Consumer;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Does jobs one batch at a time. Whoever finds it idle does all that are waiting, so that they share one slow step. */
+/** Does jobs one batch at a time: all that came while the last one ran, so that they share one slow step. */
 public final class Batcher<J> {
-    private final Consumer<List<J>> work;
+    private final Function<List<J>, CompletionStage<?>> work;
+    private final Executor threads;
     private Batch<J> filling = new Batch<>();
     private boolean busy;
 
     private static final class Batch<J> {
         final List<J> jobs = new ArrayList<>();
         final CompletableFuture<Boolean> done = new CompletableFuture<>();
-        final Semaphore turn = new Semaphore(0);
     }
 
-    public Batcher(Consumer<List<J>> work) {
+    public Batcher(Function<List<J>, CompletionStage<?>> work, Executor threads) {
         this.work = work;
+        this.threads = threads;
+    }
+
+    /** Waits for a result, and throws what its work threw. */
+    public static <T> T await(CompletableFuture<T> result) {
+        try {
+            return result.join();
+        } catch (CompletionException e) {
+            throw ExceptionUtils.asRuntimeException(e.getCause());
+        }
     }
 
     public synchronized int waiting() {
         return filling.jobs.size();
     }
 
-    /** Returns when the job's batch is done, and throws what the batch threw. */
-    public void submit(J job) {
+    /** Completes, or fails, when the job's batch does. */
+    public CompletableFuture<?> submit(J job) {
         Batch<J> batch;
-        boolean leads;
+        boolean wasBusy;
         synchronized (this) {
             batch = filling;
-            leads = batch.jobs.isEmpty();
             batch.jobs.add(job);
-            if (!busy) {
-                busy = true;
-                batch.turn.release();
-            }
+            wasBusy = busy;
+            busy = true;
         }
-        if (leads) {
-            lead(batch);
+        if (!wasBusy) {
+            threads.execute(this::runBatch);
         }
-        try {
-            batch.done.join();
-        } catch (CompletionException e) {
-            throw ExceptionUtils.asRuntimeException(e.getCause());
-        }
+        return batch.done;
     }
 
-    private void lead(Batch<J> batch) {
-        batch.turn.acquireUninterruptibly();
-        synchronized (this) {
-            filling = new Batch<>();
-        }
-        try {
-            work.accept(batch.jobs);
-            batch.done.complete(true);
-        } catch (RuntimeException | Error e) {
-            batch.done.completeExceptionally(e);
-        }
-        synchronized (this) {
-            busy = !filling.jobs.isEmpty();
-            if (busy) {
-                filling.turn.release();
+    @SuppressWarnings("FutureReturnValueIgnored") // The batch's own future carries any failure.
+    private void runBatch() {
+        Batch<J> batch = take();
+        CompletableFuture.completedFuture(batch.jobs).thenCompose(work::apply).whenComplete((any, failure) -> {
+            if (staysBusy()) {
+                threads.execute(this::runBatch);
             }
-        }
+            if (failure == null) {
+                batch.done.complete(true);
+            } else {
+                batch.done.completeExceptionally(failure);
+            }
+        });
+    }
+
+    private synchronized Batch<J> take() {
+        Batch<J> full = filling;
+        filling = new Batch<>();
+        return full;
+    }
+
+    private synchronized boolean staysBusy() {
+        busy = !filling.jobs.isEmpty();
+        return busy;
     }
 }

@@ -7,9 +7,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +55,12 @@ public final class TableStore {
             """;
 
     private final Database database;
-    private final Batcher<Job> commits = new Batcher<>(this::write);
+    private final Batcher<Job> commits = new Batcher<>(
+            this::write,
+            Executors.newCachedThreadPool(BasicThreadFactory.builder()
+                    .namingPattern("commit-%d")
+                    .daemon(true)
+                    .build()));
 
     public TableStore(Database database) {
         this.database = database;
@@ -106,10 +115,9 @@ public final class TableStore {
     }
 
     /** Whether it held: it does not if the table has changed since it was read. Commits that wait together are made durable together. */
-    public boolean commit(Commit commit) {
+    public CompletableFuture<Boolean> commit(Commit commit) {
         Job job = new Job(commit, new AtomicBoolean());
-        commits.submit(job);
-        return job.held().get();
+        return commits.submit(job).thenApply(done -> job.held().get());
     }
 
     /** For a table that does not exist yet, and is not seen until its first commit. */
@@ -121,8 +129,8 @@ public final class TableStore {
         database.query(handle -> handle.execute("DELETE FROM log_entry WHERE table_id = ?", table));
     }
 
-    private void write(List<Job> jobs) {
-        database.transaction(handle -> {
+    private CompletionStage<?> write(List<Job> jobs) {
+        return CompletableFuture.completedFuture(database.transaction(handle -> {
             claim(handle, jobs);
             List<Commit> held = jobs.stream()
                     .filter(job -> job.held().get())
@@ -144,7 +152,7 @@ public final class TableStore {
                     handle,
                     held.stream()
                             .collect(Collectors.toMap(commit -> commit.table().id(), Commit::entries)));
-        });
+        }));
     }
 
     /** In the order of their ids, so that two servers never each wait for a table that the other has locked. */
