@@ -15,8 +15,10 @@ import dev.spellcourt.schema.Json;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -47,6 +49,20 @@ final class Casts {
                                     .mapToObj(rule::formatted)
                                     .collect(joining()));
         }
+        return Books.BINDER.bind(new Sources("amar", files));
+    }
+
+    /** Without the rules that the stream never fires, as the peers are written. */
+    static Rulebook amarCutToTheStream() {
+        Set<String> fired = stream(Books.AMAR, STREAM).stream()
+                .flatMap(request -> Books.rule(Books.AMAR, "cast", request).trace().stream())
+                .map(Ruling.Fired::rule)
+                .collect(Collectors.toSet());
+        Map<String, String> files = new HashMap<>(Books.AMAR.sources().files());
+        Books.AMAR.action("cast").rules().stream()
+                .filter(rule -> !fired.contains(rule.name()))
+                .forEach(rule ->
+                        files.replaceAll((path, text) -> path.contains("/") ? text : text.replace(rule.text(), "")));
         return Books.BINDER.bind(new Sources("amar", files));
     }
 

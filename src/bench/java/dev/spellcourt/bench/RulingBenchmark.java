@@ -21,7 +21,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Warmup(iterations = 10, time = 3)
 @Measurement(iterations = 5, time = 2)
 public class RulingBenchmark {
-    @Param({"shipped", "house", "unrelated"})
+    @Param({"shipped", "house", "unrelated", "cut"})
     public String rules;
 
     private Rulebook book;
@@ -38,6 +38,7 @@ public class RulingBenchmark {
         book = switch (rules) {
             case "house" -> Books.AMAR.under(Books.house("luck.drl", Casts.houseRule(1)));
             case "unrelated" -> Casts.amarAmongUnrelatedRules(10);
+            case "cut" -> Casts.amarCutToTheStream();
             default -> Books.AMAR;
         };
         requests = Casts.stream(book, Casts.STREAM).toArray(JsonNode[]::new);

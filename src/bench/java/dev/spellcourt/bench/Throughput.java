@@ -51,6 +51,7 @@ final class Throughput {
                     best,
                     all / best);
         }
+        Bench.print("Time with only the rules that the stream fires", "%.2f times", single / jmh("cut", 1));
         Bench.print("Time under a house rule", "%.2f times", single / jmh("house", 1));
         Bench.print("Time with ten times as many unrelated rules", "%.2f times", single / jmh("unrelated", 1));
     }

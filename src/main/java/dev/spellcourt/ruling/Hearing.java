@@ -51,7 +51,6 @@ final class Hearing implements Witness {
         try {
             network.inSession(this, session -> {
                 scene.facts().forEach(session::insert);
-
                 for (Phase phase : phases) {
                     if (!hear(phase, session)) {
                         break;
@@ -103,7 +102,6 @@ final class Hearing implements Witness {
                     "It may insert a fact that its own conditions match.");
         }
         Fuel.burn();
-
         if (fact instanceof Term && clerk.hasAddedUp()) {
             throw new RuleFailure(rule, "added a term after the total was taken", "Put it in @phase(modify).");
         } else if (fact instanceof Finding finding) {

@@ -62,7 +62,7 @@ public final class Network {
     /** Lends out an empty session. One that the work has thrown from is not trusted again. */
     public void inSession(Witness witness, Consumer<Session> work) {
         // A thread looks in a slot of its own first, since the session that it used last is still in its core's cache.
-        int own = Thread.currentThread().hashCode() % MOST_IDLE;
+        int own = (int) (Thread.currentThread().getId() % MOST_IDLE);
         SoftReference<Session> kept = swap(own, null);
         Session session = kept == null ? null : kept.get();
         if (session == null) {
