@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.schema.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
@@ -159,6 +161,18 @@ public final class Served implements AutoCloseable {
             request.setHeader(headers[i], headers[i + 1]);
         }
         return key == null ? request : request.header("Authorization", "Bearer " + key);
+    }
+
+    public Socket connect() throws IOException {
+        return new Socket(InetAddress.getLoopbackAddress(), URI.create(address).getPort());
+    }
+
+    /** For what an HTTP client would not send. */
+    public String raw(String head, String body) throws IOException {
+        try (Socket socket = connect()) {
+            socket.getOutputStream().write((head + "Connection: close\r\n\r\n" + body).getBytes(UTF_8));
+            return new String(socket.getInputStream().readAllBytes(), UTF_8);
+        }
     }
 
     public void kill() {

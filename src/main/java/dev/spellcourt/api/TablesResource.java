@@ -36,6 +36,7 @@ public final class TablesResource {
         return Reply.ok(tables.list(call.page()));
     }
 
+    /** Each method of the table says for itself whether it blocks. */
     @Path("{table}")
     @NonBlocking
     public TableResource table(@PathParam("table") String table, @BeanParam Call call) {

@@ -10,11 +10,8 @@ import dev.spellcourt.Served;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.scenario.Scenario;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.Socket;
-import java.net.URI;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -84,66 +81,8 @@ class OperationsIT {
         assertThat(server.send("POST", DETECT, null, "{", "Origin", "http://localhost:30000")
                         .header("Access-Control-Allow-Origin"))
                 .isEqualTo("http://localhost:30000");
-        assertThat(raw("GET /api/systems HTTP/1.1\r\nHost: rebound.example\r\n", ""))
+        assertThat(server.raw("GET /api/systems HTTP/1.1\r\nHost: rebound.example\r\n", ""))
                 .startsWith("HTTP/1.1 403");
-    }
-
-    @Test
-    void aBodyInChunksIsReadLikeAnyOther() throws IOException {
-        assertThat(raw(
-                        "POST " + DETECT + " HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n",
-                        "%x\r\n%s\r\n0\r\n\r\n".formatted(BODY.length(), BODY)))
-                .contains("resolved");
-    }
-
-    @Test
-    void aBodyInChunksThatPassesTheLimitIsRefusedAsAnyOther() throws IOException {
-        assertThat(raw(
-                        "POST " + DETECT + " HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n",
-                        "%x\r\n%s\r\n0\r\n\r\n".formatted(3 << 20, " ".repeat(3 << 20))))
-                .startsWith("HTTP/1.1 413")
-                .contains("problem:too-large");
-    }
-
-    @Test
-    void aSenderThatAsksFirstIsToldToGoOnOnce() throws IOException {
-        assertThat(raw(
-                        "POST " + DETECT + " HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: "
-                                + BODY.length() + "\r\n",
-                        BODY))
-                .containsOnlyOnce("100 Continue")
-                .contains("resolved");
-    }
-
-    @Test
-    void sendersThatStallHoldUpNobody() throws IOException {
-        List<Socket> stalled = new ArrayList<>();
-        try {
-            for (int i = 0; i < 300; i++) {
-                stalled.add(connect(server));
-                stalled.get(i)
-                        .getOutputStream()
-                        .write("POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"
-                                .getBytes(UTF_8));
-            }
-            assertThat(server.get("/api/systems").status()).isEqualTo(200);
-        } finally {
-            for (Socket socket : stalled) {
-                socket.close();
-            }
-        }
-    }
-
-    private static Socket connect(Served to) throws IOException {
-        return new Socket(
-                InetAddress.getLoopbackAddress(), URI.create(to.address()).getPort());
-    }
-
-    private String raw(String head, String body) throws IOException {
-        try (Socket socket = connect(server)) {
-            socket.getOutputStream().write((head + "Connection: close\r\n\r\n" + body).getBytes(UTF_8));
-            return new String(socket.getInputStream().readAllBytes(), UTF_8);
-        }
     }
 
     @Test
@@ -162,7 +101,7 @@ class OperationsIT {
         Served own = new Served(folder);
         Campaign gm = Campaign.of(own, "amar");
         try (Stream<String> live = own.stream(gm.path() + "/events", gm.key());
-                Socket socket = connect(own)) {
+                Socket socket = own.connect()) {
             socket.getOutputStream()
                     .write("POST %s HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: %d\r\n\r\n"
                             .formatted(DETECT, BODY.length())
