@@ -32,8 +32,7 @@ record Load(double perSecond, double p99Millis) {
         return new Load(Double.parseDouble(figures[0]), Double.parseDouble(figures[1]));
     }
 
-    static Load warm(String address, List<String> requests, int warmUpSeconds) throws IOException {
-        of(address, requests, warmUpSeconds);
-        return of(address, requests, 10);
+    static Load median(Turns<Load> turns, String name) {
+        return new Load(turns.median(name, Load::perSecond), turns.median(name, Load::p99Millis));
     }
 }

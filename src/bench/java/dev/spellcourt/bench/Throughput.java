@@ -11,9 +11,10 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openjdk.jmh.runner.Runner;
@@ -26,34 +27,50 @@ final class Throughput {
     private static final String PEERS = "src/bench/peers";
     private static final int CORES = Runtime.getRuntime().availableProcessors();
 
+    private static final List<String> ENGINES = List.of("zen", "json-rules");
+    private static final int TURN_SECONDS = 4;
+    private static final int WARM_UP_SECONDS = 60;
+
     private Throughput() {}
 
-    static void inProcess() throws IOException, RunnerException {
+    static void inProcess() throws Exception {
         Bench.output("npm", "install", "--prefix", PEERS, "--silent");
         Path cases = Files.write(
                 Bench.WORK.resolve("cases.json"),
                 Json.bytes(Casts.withAnswers(Books.AMAR, Casts.stream(Books.AMAR, Casts.STREAM))));
-        double single = jmh("shipped", 1);
-        double all = jmh("shipped", CORES);
+        Turns<Double> turns = new Turns<>();
+        for (String rules : List.of("cut", "house", "shipped", "unrelated")) {
+            turns.add(rules, () -> jmh(rules, 1));
+        }
+        turns.add("all", () -> jmh("shipped", CORES));
+        for (String peer : ENGINES) {
+            turns.add(peer, () -> Math.max(timeOf(peer, 1, cases), timeOf(peer, CORES, cases)));
+        }
+        turns.run();
+        ToDoubleFunction<String> rate = name -> turns.median(name, perSecond -> perSecond);
+        double single = rate.applyAsDouble("shipped");
+        double all = rate.applyAsDouble("all");
         Bench.print("Spellcourt, one thread", "%.0f/s, %.1f µs a ruling", single, 1e6 / single);
         Bench.print("Spellcourt, all cores", "%.0f/s", all);
-        for (String peer : List.of("zen", "json-rules")) {
-            Supplier<Double> time =
-                    () -> Double.parseDouble(Bench.output("node", PEERS + "/run.js", "time", peer, cases.toString()));
-            double best = Math.max(
-                    time.get(),
-                    Campaign.race(CORES, core -> time.get()).stream()
-                            .mapToDouble(rate -> rate)
-                            .sum());
+        for (String peer : ENGINES) {
             Bench.print(
                     peer + ", the better of one process and one per core",
                     "%.0f/s; ours is %.2f times that",
-                    best,
-                    all / best);
+                    rate.applyAsDouble(peer),
+                    all / rate.applyAsDouble(peer));
         }
-        Bench.print("Time with only the rules that the stream fires", "%.2f times", single / jmh("cut", 1));
-        Bench.print("Time under a house rule", "%.2f times", single / jmh("house", 1));
-        Bench.print("Time with ten times as many unrelated rules", "%.2f times", single / jmh("unrelated", 1));
+        Bench.print("Time with only the rules that the stream fires", "%.2f times", single / rate.applyAsDouble("cut"));
+        Bench.print("Time under a house rule", "%.2f times", single / rate.applyAsDouble("house"));
+        Bench.print(
+                "Time with ten times as many unrelated rules", "%.2f times", single / rate.applyAsDouble("unrelated"));
+    }
+
+    private static double timeOf(String peer, int processes, Path cases) {
+        return Campaign.race(
+                        processes, process -> Bench.output("node", PEERS + "/run.js", "time", peer, cases.toString()))
+                .stream()
+                .mapToDouble(Double::parseDouble)
+                .sum();
     }
 
     private static double jmh(String rules, int threads) throws RunnerException {
@@ -69,28 +86,42 @@ final class Throughput {
                 .getScore();
     }
 
-    static void overHttp() throws IOException {
+    static void overHttp() throws Exception {
         Bench.output("npm", "install", "--prefix", PEERS, "--silent");
         List<String> casts = Casts.stream(Books.AMAR, Casts.STREAM).stream()
                 .map(request -> "/api/systems/amar/actions/cast - " + request)
                 .toList();
-        Load ours;
+        Turns<Load> turns = new Turns<>();
+        List<Process> nodes = new ArrayList<>();
         try (Served server = Bench.serve("1g")) {
             Bench.print(
                     "Spellcourt, its first 10 s",
                     "%.0f/s",
                     Load.of(server.address(), casts, 10).perSecond());
-            ours = Load.warm(server.address(), casts, 50);
-            Load empty = Load.warm(server.address(), List.of("/q/health/live - "), 10);
-            Bench.print("Spellcourt, warm", "%.0f/s, p99 %.1f ms", ours.perSecond(), ours.p99Millis());
-            Bench.print(
-                    "An empty JSON endpoint",
-                    "%.0f/s; ours is %.2f of that",
-                    empty.perSecond(),
-                    ours.perSecond() / empty.perSecond());
+            Load.of(server.address(), casts, WARM_UP_SECONDS);
+            turns.add("empty", () -> Load.of(server.address(), List.of("/q/health/live - "), TURN_SECONDS));
+            turns.add("ours", () -> Load.of(server.address(), casts, TURN_SECONDS));
+            for (String peer : ENGINES) {
+                for (int workers : List.of(1, CORES)) {
+                    Process node = new ProcessBuilder(
+                                    "node", PEERS + "/run.js", "serve", peer, Integer.toString(workers))
+                            .start();
+                    nodes.add(node);
+                    String address = node.inputReader().readLine();
+                    turns.add(peer + workers, () -> Load.of(address, casts, TURN_SECONDS));
+                }
+            }
+            turns.run();
+        } finally {
+            nodes.forEach(Process::destroy);
         }
-        for (String peer : List.of("zen", "json-rules")) {
-            Load best = Stream.of(peer(peer, 1, casts), peer(peer, CORES, casts))
+        Load ours = Load.median(turns, "ours");
+        double empty = Load.median(turns, "empty").perSecond();
+        Bench.print("Spellcourt, warm", "%.0f/s, p99 %.1f ms", ours.perSecond(), ours.p99Millis());
+        Bench.print("An empty JSON endpoint", "%.0f/s; ours is %.2f of that", empty, ours.perSecond() / empty);
+        for (String peer : ENGINES) {
+            Load best = Stream.of(1, CORES)
+                    .map(workers -> Load.median(turns, peer + workers))
                     .max(Comparator.comparingDouble(Load::perSecond))
                     .orElseThrow();
             Bench.print(
@@ -103,28 +134,28 @@ final class Throughput {
         }
     }
 
-    private static Load peer(String peer, int workers, List<String> casts) throws IOException {
-        Process node = new ProcessBuilder("node", PEERS + "/run.js", "serve", peer, Integer.toString(workers)).start();
-        try {
-            return Load.warm(node.inputReader().readLine(), casts, 5);
-        } finally {
-            node.destroy();
-        }
-    }
-
-    static void stored() throws IOException, SQLException {
-        double bare = bareCommitsPerSecond();
-        Bench.print("SQLite alone, single durable commits", "%.0f/s", bare);
+    static void stored() throws Exception {
+        Turns<Double> turns = new Turns<>();
         try (Served server = Bench.serve("1g")) {
             List<String> tables = IntStream.range(0, 32)
                     .mapToObj(table -> Casts.tirelessCaster(Campaign.of(server, "amar")))
                     .toList();
-            double apart = Load.warm(server.address(), tables, 60).perSecond();
-            double together =
-                    Load.warm(server.address(), tables.subList(0, 1), 5).perSecond();
-            Bench.print("Stored casts, 32 clients at 32 tables", "%.0f/s, %.2f times that", apart, apart / bare);
-            Bench.print(
-                    "Stored casts, 32 clients for one character", "%.0f/s, %.2f times that", together, together / bare);
+            Load.of(server.address(), tables, WARM_UP_SECONDS);
+            turns.add("bare", Throughput::bareCommitsPerSecond);
+            turns.add(
+                    "at 32 tables",
+                    () -> Load.of(server.address(), tables, TURN_SECONDS).perSecond());
+            turns.add(
+                    "for one character",
+                    () -> Load.of(server.address(), tables.subList(0, 1), TURN_SECONDS)
+                            .perSecond());
+            turns.run();
+        }
+        double bare = turns.median("bare", perSecond -> perSecond);
+        Bench.print("SQLite alone, single durable commits", "%.0f/s", bare);
+        for (String where : List.of("at 32 tables", "for one character")) {
+            double ours = turns.median(where, perSecond -> perSecond);
+            Bench.print("Stored casts, 32 clients " + where, "%.0f/s, %.2f times that", ours, ours / bare);
         }
     }
 
