@@ -46,7 +46,7 @@ final class Throughput {
         for (String peer : ENGINES) {
             turns.add(peer, () -> Math.max(timeOf(peer, 1, cases), timeOf(peer, CORES, cases)));
         }
-        turns.run();
+        turns.run(3);
         ToDoubleFunction<String> rate = name -> turns.median(name, perSecond -> perSecond);
         double single = rate.applyAsDouble("shipped");
         double all = rate.applyAsDouble("all");
@@ -78,6 +78,8 @@ final class Throughput {
                         .include(RulingBenchmark.class.getName())
                         .param("rules", rules)
                         .threads(threads)
+                        // Busy cores leave less to the JIT compiler.
+                        .warmupIterations(Math.min(threads, 2))
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.SILENT)
                         .build())
@@ -108,10 +110,11 @@ final class Throughput {
                             .start();
                     nodes.add(node);
                     String address = node.inputReader().readLine();
+                    Load.of(address, casts, TURN_SECONDS);
                     turns.add(peer + workers, () -> Load.of(address, casts, TURN_SECONDS));
                 }
             }
-            turns.run();
+            turns.run(5);
         } finally {
             nodes.forEach(Process::destroy);
         }
@@ -149,7 +152,7 @@ final class Throughput {
                     "for one character",
                     () -> Load.of(server.address(), tables.subList(0, 1), TURN_SECONDS)
                             .perSecond());
-            turns.run();
+            turns.run(5);
         }
         double bare = turns.median("bare", perSecond -> perSecond);
         Bench.print("SQLite alone, single durable commits", "%.0f/s", bare);

@@ -10,7 +10,6 @@ import java.util.function.ToDoubleFunction;
 
 /** Times several contenders in turn, round after round, since a shared machine's speed drifts from minute to minute. */
 final class Turns<T> {
-    private static final int ROUNDS = 5;
 
     private final Map<String, Callable<T>> contenders = new LinkedHashMap<>();
     private final Map<String, List<T>> results = new HashMap<>();
@@ -19,9 +18,8 @@ final class Turns<T> {
         contenders.put(name, contender);
     }
 
-    /** After one round that warms up. */
-    void run() throws Exception {
-        for (int round = 0; round <= ROUNDS; round++) {
+    void run(int rounds) throws Exception {
+        for (int round = 0; round < rounds; round++) {
             for (Map.Entry<String, Callable<T>> contender : contenders.entrySet()) {
                 results.computeIfAbsent(contender.getKey(), name -> new ArrayList<>())
                         .add(contender.getValue().call());
@@ -30,6 +28,8 @@ final class Turns<T> {
     }
 
     double median(String name, ToDoubleFunction<T> figure) {
-        return results.get(name).stream().skip(1).mapToDouble(figure).sorted().toArray()[ROUNDS / 2];
+        double[] sorted =
+                results.get(name).stream().mapToDouble(figure).sorted().toArray();
+        return sorted[sorted.length / 2];
     }
 }
