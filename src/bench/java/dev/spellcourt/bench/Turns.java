@@ -10,7 +10,6 @@ import java.util.function.ToDoubleFunction;
 
 /** Times several contenders in turn, round after round, since a shared machine's speed drifts from minute to minute. */
 final class Turns<T> {
-
     private final Map<String, Callable<T>> contenders = new LinkedHashMap<>();
     private final Map<String, List<T>> results = new HashMap<>();
 

@@ -16,10 +16,13 @@ import org.apache.commons.lang3.math.NumberUtils;
  */
 @Singleton
 public final class Bodies {
+    /** A route of this order gets its request before the body is collected. */
+    static final int STREAMING_ORDER = Gate.ORDER + 1;
+
     private static final int MAX_BYTES = 2 << 20;
 
     void install(@Observes Router router) {
-        router.route().order(Imports.ORDER + 1).handler(Bodies::collect);
+        router.route().order(STREAMING_ORDER + 1).handler(Bodies::collect);
     }
 
     private static void collect(RoutingContext context) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.Tables;
 import dev.spellcourt.table.Visit;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 
 /** One request's way to one table. */
@@ -14,6 +15,10 @@ record Door(Tables tables, String table, Call call, Costly costly) {
 
     <T> T write(Function<Visit, T> work) {
         return tables.write(table, call.key(), work);
+    }
+
+    <T> CompletionStage<T> startWriting(Function<Visit, T> work) {
+        return tables.startWriting(table, call.key(), work);
     }
 
     /** No body is as good as an empty one. */

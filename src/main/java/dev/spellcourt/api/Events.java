@@ -70,7 +70,7 @@ public final class Events {
 
     @SuppressWarnings("FutureReturnValueIgnored")
     void install(@Observes Router router) {
-        router.get("/api/tables/:table/events").order(Gate.ORDER + 1).blockingHandler(this::open, false);
+        router.get("/api/tables/:table/events").order(Bodies.STREAMING_ORDER).blockingHandler(this::open, false);
         tables.onChange(this::changed);
         pump.scheduleWithFixedDelay(this::lookForChanges, 2_000, LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS);
         pump.scheduleWithFixedDelay(

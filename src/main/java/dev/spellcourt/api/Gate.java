@@ -75,7 +75,6 @@ public final class Gate {
                     .putHeader("Access-Control-Allow-Private-Network", "true")
                     .setStatusCode(204)
                     .end();
-
         } else {
             context.next();
         }

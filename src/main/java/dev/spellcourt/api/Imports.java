@@ -17,7 +17,7 @@ import java.time.Duration;
 /** The one route whose body may be large, and so is read as it arrives. */
 @Singleton
 public final class Imports {
-    static final int ORDER = Gate.ORDER + 1;
+
     static final String PATH = "/api/tables/import";
     private static final long MAX_BYTES = 4L << 30;
     private static final Duration PATIENCE = Duration.ofMinutes(1);
@@ -32,7 +32,7 @@ public final class Imports {
 
     void install(@Observes Router router) {
         router.post(PATH)
-                .order(ORDER)
+                .order(Bodies.STREAMING_ORDER)
                 .handler(context -> {
                     context.request().pause();
                     context.put(VertxHttpRecorder.MAX_REQUEST_SIZE_KEY, MAX_BYTES)

@@ -123,11 +123,7 @@ public final class TableResource {
     private CompletionStage<Response> play(byte[] body, BiFunction<Plays, JsonNode, ObjectNode> work) {
         String format = call.format("json", "text", "markdown");
         long started = System.nanoTime();
-        return door.tables()
-                .startWriting(
-                        door.table(),
-                        call.key(),
-                        visit -> work.apply(new Plays(visit, call.idempotencyKey()), Door.json(body)))
+        return door.startWriting(visit -> work.apply(new Plays(visit, call.idempotencyKey()), Door.json(body)))
                 .thenApply(ruling -> {
                     Metrics.ruled("table", started);
                     return Reply.ruling(ruling, format);

@@ -1,7 +1,6 @@
 package dev.spellcourt.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.facts.Names;
 import dev.spellcourt.facts.Scores;
@@ -17,8 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param suggest the field of the actor's sheet that a form completes it from, or empty
  * @param fallback the default, or a missing node
- * @param preset the default as read
- * @param sharesPreset false if a rule could change that, so that each ruling needs its own
+ * @param preset the default as read, if rulings can share it
  */
 public record Property(
         Field field,
@@ -27,7 +25,6 @@ public record Property(
         String suggest,
         JsonNode fallback,
         @Nullable Object preset,
-        boolean sharesPreset,
         Set<Trait> traits) {
     /** What an annotation without arguments says of a field. */
     public enum Trait {
@@ -48,14 +45,13 @@ public record Property(
             Field field, Shape<Object> shape, String doc, String suggest, JsonNode fallback, Set<Trait> traits) {
         field.setAccessible(true);
         Object value = fallback.isMissingNode() ? shape.empty() : shape.read(fallback);
-        boolean unchangeable = value == null
-                || value instanceof Number
+        boolean unchangeable = value instanceof Number
                 || value instanceof Boolean
                 || value instanceof String
                 || value instanceof Span
                 || value instanceof Names
                 || value instanceof Scores;
-        return new Property(field, shape, doc, suggest, fallback, value, unchangeable, traits);
+        return new Property(field, shape, doc, suggest, fallback, unchangeable ? value : null, traits);
     }
 
     public String name() {
@@ -73,11 +69,11 @@ public record Property(
     void read(JsonNode given, Object owner) {
         boolean absent = Json.isAbsent(given);
         JsonNode node = absent ? fallback : given;
-        if (node instanceof MissingNode && is(Trait.REQUIRED)) {
+        if (node.isMissingNode() && is(Trait.REQUIRED)) {
             throw new BadInput(name(), "is required");
         }
         try {
-            Object value = absent && sharesPreset ? preset : node.isMissingNode() ? shape.empty() : shape.read(node);
+            Object value = absent && preset != null ? preset : node.isMissingNode() ? shape.empty() : shape.read(node);
             if (value != null) {
                 field.set(owner, value);
             }

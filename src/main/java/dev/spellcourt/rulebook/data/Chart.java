@@ -63,8 +63,7 @@ public record Chart(String name, List<ChartRow> rows) {
     /** The total itself, or the chart's nearer end if it lies beyond. */
     public int within(int total) {
         return Math.max(
-                rows.get(0).range().from(),
-                Math.min(total, rows.get(rows.size() - 1).range().to()));
+                least(), Math.min(total, rows.get(rows.size() - 1).range().to()));
     }
 
     public int least() {

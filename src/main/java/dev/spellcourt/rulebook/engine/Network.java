@@ -63,9 +63,9 @@ public final class Network {
     public void inSession(Witness witness, Consumer<Session> work) {
         // A thread looks in a slot of its own first, since the session that it used last is still in its core's cache.
         int own = (int) (Thread.currentThread().getId() % MOST_IDLE);
-        SoftReference<Session> kept = swap(own, null);
+        SoftReference<Session> kept = take(own);
         Session session = kept == null ? null : kept.get();
-        if (session == null) {
+        if (kept == null || session == null) {
             session = new Session(base, configuration.as(SessionConfiguration.KEY));
             kept = new SoftReference<>(session);
         }
@@ -75,19 +75,25 @@ public final class Network {
         session.open(witness);
         work.accept(session);
         if (session.empty()) {
-            swap(own, kept);
+            keep(own, kept);
         }
     }
 
-    /** Takes an idle session for a null, or a free slot for a session. */
-    private @Nullable SoftReference<Session> swap(int first, @Nullable SoftReference<Session> given) {
+    private @Nullable SoftReference<Session> take(int first) {
         for (int i = 0; i < MOST_IDLE; i++) {
-            int slot = (first + i) % MOST_IDLE;
-            SoftReference<Session> found = idle.get(slot);
-            if ((found == null) != (given == null) && idle.compareAndSet(slot, found, given)) {
+            SoftReference<Session> found = idle.getAndSet((first + i) % MOST_IDLE, null);
+            if (found != null) {
                 return found;
             }
         }
         return null;
+    }
+
+    private void keep(int first, SoftReference<Session> session) {
+        for (int i = 0; i < MOST_IDLE; i++) {
+            if (idle.compareAndSet((first + i) % MOST_IDLE, null, session)) {
+                return;
+            }
+        }
     }
 }
