@@ -32,6 +32,7 @@ public final class Bench {
         parts.put("store", Throughput::stored);
         parts.put("waits", Waits::run);
         parts.put("wide", Wide::run);
+        parts.put("routes", Routes::run);
         parts.put("screens", Screens::run);
         parts.put("log", Wide::longLog);
         parts.put("memory", Memory::run);
@@ -79,11 +80,20 @@ public final class Bench {
         return answer;
     }
 
+    /** Runs one of the jar's commands in a folder, and prints how long it took. */
+    static void command(Path folder, String line) {
+        print("Command: " + line, "%.1f s", millis(1, run -> output(Served.jar(folder, line.split(" ")))) / 1e3);
+    }
+
     static String output(String... command) {
+        return output(new ProcessBuilder(command));
+    }
+
+    private static String output(ProcessBuilder command) {
         try {
-            return Served.output(new ProcessBuilder(command), 0).strip();
+            return Served.output(command, 0).strip();
         } catch (IOException | InterruptedException e) {
-            throw new IllegalStateException(String.join(" ", command), e);
+            throw new IllegalStateException(String.join(" ", command.command()), e);
         }
     }
 }

@@ -18,8 +18,14 @@ final class Screens {
             time("The workbench, with its plot", gm, server.address() + "/#/workbench", "Change something");
             for (int size : List.of(5, 500)) {
                 Campaign table = Campaign.of(server, "amar");
-                IntStream.range(0, size).forEach(i -> table.add(Campaign.MAGE));
+                IntStream.range(1, size).forEach(i -> table.add(Campaign.MAGE));
                 table.upload("lists/spells.csv", Casts.spellList(10 * size));
+                time(
+                        "A player's screen, " + size + " characters",
+                        gm,
+                        server.address() + "/#/join/" + table.id() + "/"
+                                + table.add(Campaign.MAGE).table().key(),
+                        "joins the table");
                 time(
                         "The GM's screen, " + size + " characters",
                         gm,

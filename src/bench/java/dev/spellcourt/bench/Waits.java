@@ -34,9 +34,7 @@ final class Waits {
                 "odds amar cast",
                 "compare amar cast --variant automatic-results",
                 "check")) {
-            started = System.nanoTime();
-            Served.output(Served.jar(folder, command.split(" ")), 0);
-            Bench.print("Command: " + command, "%.1f s", (System.nanoTime() - started) / 1e9);
+            Bench.command(folder, command);
         }
         try (Served server = Bench.serve(folder, "1g")) {
             Bench.print(

@@ -21,7 +21,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Every action and route, on small and large inputs. */
+/** Every action, and the routes whose work grows with their input, small and large. */
 final class Wide {
     private static final String CAST = "/api/systems/amar/actions/cast";
 
@@ -79,9 +79,7 @@ final class Wide {
                                     Casts.stream(Books.AMAR, count).stream()
                                             .map(request -> Map.of("action", "cast", "request", request))
                                             .toList()))));
-            for (String route : List.of("/api/systems/amar", "/api/folders/amar", "/q/openapi", "/q/metrics")) {
-                Bench.print("GET " + route, "%.1f ms", time(() -> Bench.ok(server.get(route))));
-            }
+
             spellLists(server);
             crowds(server);
         }
