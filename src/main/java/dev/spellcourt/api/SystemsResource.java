@@ -6,7 +6,6 @@ import dev.spellcourt.rulebook.Library;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
-import dev.spellcourt.ruling.RuleFailure;
 import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.scenario.Scenario;
 import dev.spellcourt.schema.Envelope;
@@ -36,10 +35,8 @@ import org.jspecify.annotations.Nullable;
 public final class SystemsResource {
     private static final int MAX_BATCH = 1_000;
     private static final Duration MAX_BATCH_TIME = Duration.ofSeconds(20);
-    /** A request this small gets this long on the event loop, which the guard enforces; then it starts over on a worker. */
+    /** A larger request is never ruled on the event loop. */
     private static final int SMALL_BYTES = 4_096;
-
-    private static final Duration ON_EVENT_LOOP = Duration.ofMillis(3);
 
     private final Library library;
     private final OwnerKey owner;
@@ -80,12 +77,11 @@ public final class SystemsResource {
                 ? Request.read(Json.parse(body))
                 : null;
         if (small != null && small.variants().isEmpty()) {
-            try {
-                return CompletableFuture.completedFuture(
-                        Reply.ok(Metrics.timed("stateless", () -> Judge.rule(book, action, small, ON_EVENT_LOOP))));
-            } catch (RuleFailure perhapsOnlySlow) {
-                return onWorker(book, name, format, body);
-            }
+            long started = System.nanoTime();
+            return EventLoopRuling.rule(book, action, small, workers).thenApply(ruling -> {
+                Metrics.ruled("stateless", started);
+                return Reply.ok(ruling);
+            });
         }
         return onWorker(book, name, format, body);
     }

@@ -13,9 +13,9 @@ import dev.spellcourt.rulebook.drl.Phase;
 import dev.spellcourt.rulebook.engine.Network;
 import dev.spellcourt.rulebook.engine.Session;
 import dev.spellcourt.rulebook.engine.Witness;
+import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.rulebook.guard.Fuel;
 import dev.spellcourt.schema.BadInput;
-import java.time.Duration;
 import java.util.List;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.drools.modelcompiler.constraints.ConstraintEvaluationException;
@@ -45,9 +45,9 @@ final class Hearing implements Witness {
     }
 
     /** @throws RuleFailure if a rule goes wrong or does not stop */
-    void hold(List<Phase> phases, Duration allowance) {
+    void hold(List<Phase> phases) {
         Network network = action.network();
-        Fuel.refill(allowance);
+        Fuel.refill();
         try {
             network.inSession(this, session -> {
                 scene.facts().forEach(session::insert);
@@ -129,7 +129,7 @@ final class Hearing implements Witness {
 
     private RuntimeException blame(Throwable thrown) {
         Throwable cause = ExceptionUtils.getRootCause(thrown);
-        if (cause instanceof RuleFailure || cause instanceof Dice.Exhausted) {
+        if (cause instanceof RuleFailure || cause instanceof Dice.Exhausted || cause instanceof Budget.Exhausted) {
             return (RuntimeException) cause;
         }
         String reason = cause instanceof StackOverflowError

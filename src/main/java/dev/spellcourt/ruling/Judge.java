@@ -15,9 +15,7 @@ import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.drl.Phase;
-import dev.spellcourt.rulebook.guard.Fuel;
 import dev.spellcourt.schema.BadInput;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -54,29 +52,28 @@ public final class Judge {
      */
     public static Ruling rule(Rulebook system, String action, Request request) {
         Rulebook book = system.withVariants(request.variants());
-        return rule(book, book.action(action), request, Fuel.FULL);
+        return rule(book, book.action(action), request);
     }
 
-    /** Fails as a rule that does not stop would, if the rules need more time than is allowed. */
-    public static Ruling rule(Rulebook book, Action action, Request request, Duration allowance) {
-        return new Judge(book, action, request, new TableDice(request)).decide(allowance);
+    public static Ruling rule(Rulebook book, Action action, Request request) {
+        return rule(book, action, request, new TableDice(request));
     }
 
     public static Ruling rule(Rulebook book, Action action, Request request, Dice dice) {
-        return new Judge(book, action, request, dice).decide(Fuel.FULL);
+        return new Judge(book, action, request, dice).decide();
     }
 
     /** Everyone's sheet, the actor's first, once the rules have filled in what it leaves out. */
     public static List<ObjectNode> preparedSheets(Rulebook book, Action action, Request request) {
         Judge judge = new Judge(book, action, request, new TableDice(request));
         Scene scene = new Scene(book, action, request);
-        new Hearing(action, scene, judge.docket, judge.clerk).hold(List.of(Phase.PREPARE), Fuel.FULL);
+        new Hearing(action, scene, judge.docket, judge.clerk).hold(List.of(Phase.PREPARE));
         return IntStream.range(0, scene.roles().size()).mapToObj(scene::sheet).toList();
     }
 
-    private Ruling decide(Duration allowance) {
+    private Ruling decide() {
         Scene scene = new Scene(book, action, request);
-        new Hearing(action, scene, docket, clerk).hold(action.phases(), allowance);
+        new Hearing(action, scene, docket, clerk).hold(action.phases());
         if (docket.isDismissed()) {
             docket.all(Invalid.class).stream()
                     .map(Docket.Filed::fact)

@@ -16,18 +16,20 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** The faces that a request brings, and the server's own throws where the request allows them. */
-final class TableDice implements Dice {
+public final class TableDice implements Dice {
     static final int MAX_FACES = 1_000;
 
     private static final RandomGenerator SECURE = new SecureRandom();
 
+    private final Request request;
     private final Map<String, List<Integer>> given;
     private final boolean mayThrow;
     private final @Nullable Long seed;
     private final Map<String, List<Integer>> used = new LinkedHashMap<>();
     private int count;
 
-    TableDice(Request request) {
+    public TableDice(Request request) {
+        this.request = request;
         given = requireNonNullElse(request.rolls(), Map.of());
         mayThrow = request.rolls() == null || request.rollRest();
         seed = request.seed();
@@ -79,5 +81,13 @@ final class TableDice implements Dice {
     @Override
     public Map<String, List<Integer>> faces() {
         return used;
+    }
+
+    /** The request with the faces thrown so far, so that a ruling that starts over meets the same dice. */
+    public Request requestWithFaces() {
+        Map<String, List<Integer>> faces = new LinkedHashMap<>(given);
+        used.forEach((name, thrown) ->
+                faces.merge(name, thrown, (brought, all) -> all.size() > brought.size() ? all : brought));
+        return request.withDice(faces, mayThrow, seed);
     }
 }

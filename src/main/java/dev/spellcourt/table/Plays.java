@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.spellcourt.odds.Odds;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Rulebook;
-import dev.spellcourt.rulebook.guard.Fuel;
 import dev.spellcourt.rulebook.source.Hash;
 import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
@@ -120,10 +119,7 @@ public record Plays(Visit visit, @Nullable String idempotencyKey) {
         Ruling ruling;
         try {
             ruling = Judge.rule(
-                    book,
-                    action,
-                    Request.read(request).withDice(play.rolls(), play.rollRest(), play.seed()),
-                    Fuel.FULL);
+                    book, action, Request.read(request).withDice(play.rolls(), play.rollRest(), play.seed()));
         } catch (BadInput | RuleFailure e) {
             throw new View(visit).failure(e, action);
         }

@@ -10,19 +10,19 @@ import org.jspecify.annotations.Nullable;
 /** Bounds the time and memory that rules use on this thread. Rule code and joins call it at every step that can repeat. */
 public final class Fuel {
     /** What an ordinary ruling may take: thousands of times what one needs. */
-    public static final Duration FULL = Duration.ofMillis(1_200);
+    private static final Duration MAX_TIME = Duration.ofMillis(1_200);
 
     private static final long MAX_BYTES = 128L << 20;
     private static final int MAX_ARRAY = 1_000;
     private static final int STEPS_PER_LOOK = 256;
     /** Until then the clock alone is read, which is cheap. */
-    private static final long GRACE_NANOS = 2_000_000;
+    static final long GRACE_NANOS = 2_000_000;
 
     private static final ThreadLocal<Fuel> TANK = ThreadLocal.withInitial(Fuel::new);
 
     private int steps;
     private long started;
-    private long allowance;
+
     private long cpuBefore;
     private long bytesBefore;
 
@@ -49,11 +49,16 @@ public final class Fuel {
         static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     }
 
-    public static void refill(Duration allowance) {
+    static long cpuTime() {
+        return Meter.THREADS.getCurrentThreadCpuTime();
+    }
+
+    public static void refill() {
+        Budget.check();
         Fuel tank = TANK.get();
         tank.steps = 0;
         tank.started = System.nanoTime();
-        tank.allowance = allowance.toNanos();
+
         tank.cpuBefore = -1;
     }
 
@@ -77,13 +82,14 @@ public final class Fuel {
 
     /** Counts the thread's own time, so that a busy server does not fail an honest ruling. */
     private void look() {
-        long cpu = Meter.THREADS.getCurrentThreadCpuTime();
+        Budget.check();
+        long cpu = cpuTime();
         long bytes = Meter.THREADS.getCurrentThreadAllocatedBytes();
         if (cpuBefore < 0) {
             cpuBefore = cpu;
             bytesBefore = bytes;
-        } else if (cpu - cpuBefore > allowance) {
-            throw new Spent("it was still working after " + allowance / 1_000_000 + " ms", null);
+        } else if (cpu - cpuBefore > MAX_TIME.toNanos()) {
+            throw new Spent("it was still working after " + MAX_TIME.toMillis() + " ms", null);
         } else if (bytes - bytesBefore > MAX_BYTES) {
             throw new Spent("it was still working after using " + (MAX_BYTES >> 20) + " MB", null);
         }
