@@ -6,15 +6,22 @@ import java.util.TreeSet;
 
 /** What some faces have added up to. The faces themselves are left out, so that rules never see them. */
 public record Throw(int value, Set<String> marks) implements Thrown {
-    public static final Throw NOTHING = new Throw(0, Set.of());
+    /** Before the die's first face. */
+    public static Throw startOf(Die die) {
+        return new Throw(die.plus(), Set.of());
+    }
 
-    public Throw after(Die.Step step) {
-        if (marks.containsAll(step.marks())) {
-            return new Throw(value + step.add(), marks);
+    public Throw after(int face, Die.Faces range) {
+        return new Throw(value + range.addedBy(face), union(marks, range.marks()));
+    }
+
+    static Set<String> union(Set<String> marks, Set<String> more) {
+        if (marks.containsAll(more)) {
+            return marks;
         }
         Set<String> all = new TreeSet<>(marks);
-        all.addAll(step.marks());
-        return new Throw(value + step.add(), Collections.unmodifiableSet(all));
+        all.addAll(more);
+        return Collections.unmodifiableSet(all);
     }
 
     @Override

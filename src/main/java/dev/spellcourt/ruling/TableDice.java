@@ -42,34 +42,35 @@ public final class TableDice implements Dice {
                 seed == null ? SECURE : new SplittableRandom(new SplittableRandom(seed).nextLong() + name.hashCode());
         List<Integer> brought = given.getOrDefault(name, List.of());
         List<Integer> faces = new ArrayList<>();
-        Throw result = Throw.NOTHING;
+        Throw result = Throw.startOf(die);
         String state = Die.START;
         while (state != null) {
-            List<Die.Step> sides = die.faces(state);
+            Die.State current = die.state(state);
+            int sides = current.sides();
             int face;
             if (faces.size() < brought.size()) {
                 face = brought.get(faces.size());
                 if (seed != null) {
-                    chance.nextInt(sides.size());
+                    chance.nextInt(sides);
                 }
             } else if (mayThrow) {
-                face = 1 + chance.nextInt(sides.size());
+                face = 1 + chance.nextInt(sides);
             } else {
-                return new FaceNeeded(sides.size());
+                return new FaceNeeded(sides);
             }
-            if (face > sides.size()) {
+            if (face > sides) {
                 throw new BadInput(
                         "rolls." + name + "[" + faces.size() + "]",
-                        "must be a face of the %s, from 1 to %d, not %d".formatted(die.name(), sides.size(), face));
+                        "must be a face of the %s, from 1 to %d, not %d".formatted(die.name(), sides, face));
             }
             if (++count > MAX_FACES) {
                 throw new BadInput("rolls", "would hold more than " + MAX_FACES + " faces, the limit for one ruling");
             }
             faces.add(face);
             used.put(name, faces);
-            Die.Step step = sides.get(face - 1);
-            result = result.after(step);
-            state = step.next();
+            Die.Faces range = current.rangeOf(face);
+            result = result.after(face, range);
+            state = range.next();
         }
         if (brought.size() > faces.size()) {
             throw new BadInput(
