@@ -57,7 +57,7 @@ final class CompareCommand implements Callable<Integer> {
         }
         Rulebook system = given.book();
         ObjectNode set = Json.object();
-        options.forEach((name, value) -> set.set(name, RequestOptions.value(value)));
+        options.forEach((name, value) -> set.set(name, ArgumentValues.one(value)));
         Rulebook after = (otherRules == null ? system : Folders.book(otherRules, given.system))
                 .under(new HouseRules(variants, set, Map.of()));
         Comparison comparison = Comparison.of(

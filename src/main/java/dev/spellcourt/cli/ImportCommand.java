@@ -2,6 +2,7 @@ package dev.spellcourt.cli;
 
 import dev.spellcourt.rulebook.Import;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -34,7 +35,10 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Import read = Import.of(rules.book(system), path, Files.readAllBytes(file));
+        Import read;
+        try (InputStream bytes = Files.newInputStream(file)) {
+            read = Import.of(rules.book(system), path, bytes.readNBytes(Import.MAX_BYTES + 1));
+        }
         read.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
         command.commandLine().getOut().printf("%s", read.whole());
         return 0;

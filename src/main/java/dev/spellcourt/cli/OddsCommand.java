@@ -3,6 +3,7 @@ package dev.spellcourt.cli;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.odds.Odds;
 import dev.spellcourt.odds.Sweep;
+import dev.spellcourt.rulebook.RequestTypes;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.schema.BadInput;
@@ -58,11 +59,16 @@ final class OddsCommand implements Callable<Integer> {
             out.println(given.json ? Json.tree(odds).toPrettyString() : OddsText.of(List.of(odds)));
             return 0;
         }
+        RequestTypes types =
+                RequestTypes.of(book.withVariants(Request.read(request).variants()), given.action);
         Sweep sweep = Sweep.read(Json.object()
                 .<ObjectNode>set("request", request)
                 .set(
                         "over",
-                        Json.array().addAll(axes.stream().map(OddsCommand::axis).toList())));
+                        Json.array()
+                                .addAll(axes.stream()
+                                        .map(axis -> axis(axis, types))
+                                        .toList())));
         AtomicInteger done = new AtomicInteger();
         PrintWriter progress = command.commandLine().getErr();
         List<Sweep.Cell> cells = sweep.run(book, given.action, cell -> {
@@ -76,14 +82,20 @@ final class OddsCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static ObjectNode axis(String text) {
+    private static ObjectNode axis(String text, RequestTypes types) {
         Matcher parts = AXIS.matcher(text);
         if (!parts.matches()) {
             throw new BadInput("--sweep", "must be FIELD=A..B or FIELD=a,b,c, not " + text);
         }
         ObjectNode axis = Json.object().put("field", parts.group(1));
         return parts.group(4) != null
-                ? axis.set("values", RequestOptions.value("[" + parts.group(4) + "]"))
+                ? axis.set(
+                        "values",
+                        Json.array()
+                                .addAll(ArgumentValues.several(parts.group(4))
+                                        .valueStream()
+                                        .map(value -> types.resolve(parts.group(1), value))
+                                        .toList()))
                 : axis.put("from", Integer.parseInt(parts.group(2))).put("to", Integer.parseInt(parts.group(3)));
     }
 }

@@ -65,7 +65,7 @@ final class RequestOptions {
             String text = FolderShelf.text(bytes, new Source(file.toString(), "").at(0));
             start = text.replace("\uFEFF", "").stripLeading().matches("(?s)\\{\\s*\".*")
                     ? Json.parse(bytes)
-                    : YamlFile.read(new Source(file.toString(), text));
+                    : YamlFile.readUnresolved(new Source(file.toString(), text));
         } else if (example || fields.isEmpty()) {
             start = book.about().examples().getOrDefault(action, start);
         }
@@ -74,12 +74,11 @@ final class RequestOptions {
             if (!field.contains("=")) {
                 throw new BadInput(field, "must be FIELD=VALUE, such as input.level=2");
             }
-            Json.set(request, StringUtils.substringBefore(field, '='), value(StringUtils.substringAfter(field, '=')));
+            Json.set(
+                    request,
+                    StringUtils.substringBefore(field, '='),
+                    ArgumentValues.one(StringUtils.substringAfter(field, '=')));
         }
         return request;
-    }
-
-    static JsonNode value(String yaml) {
-        return YamlFile.read(new Source(yaml, yaml));
     }
 }

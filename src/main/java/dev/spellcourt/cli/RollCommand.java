@@ -2,6 +2,7 @@ package dev.spellcourt.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.rulebook.RequestTypes;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Chat;
 import dev.spellcourt.ruling.Judge;
@@ -44,7 +45,8 @@ final class RollCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Rulebook book = given.book();
         ObjectNode request = given.request(book);
-        Ruling ruling = Judge.rule(book, given.action, Request.read(request));
+        Request read = Request.read(request);
+        Ruling ruling = Judge.rule(book, given.action, read);
         JsonNode json = Json.tree(ruling);
         PrintWriter out = command.commandLine().getOut();
         if (given.json) {
@@ -60,12 +62,13 @@ final class RollCommand implements Callable<Integer> {
                     .forEach(fired -> out.printf("  %s:%d  %s%n", fired.file(), fired.line(), fired.rule()));
         }
         if (scenarios != null) {
+            RequestTypes types = RequestTypes.of(book.withVariants(read.variants()), given.action);
             Files.createDirectories(scenarios.toAbsolutePath().getParent());
             // An empty "given" keeps the file's earlier ones off this scenario.
             String apart = Files.exists(scenarios) ? "\n- given: {}\n" : "";
             Files.writeString(
                     scenarios,
-                    apart + Scenario.write(given.action, request, json),
+                    apart + Scenario.write(given.action, types.resolve(request), json),
                     StandardOpenOption.CREATE,
                     StandardOpenOption.APPEND);
         }

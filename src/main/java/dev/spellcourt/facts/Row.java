@@ -3,13 +3,20 @@ package dev.spellcourt.facts;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The row of a chart that takes effect. */
 public final class Row {
+    /** A whole ruling holds no more. */
+    public static final int MAX_TEXT_LENGTH = 2 << 20;
+
     private static final Pattern WHOLE_NUMBER = Pattern.compile("([+-]?\\d{1,18})(?:[.,]0{1,2})?");
-    private static final Pattern BLANK = Pattern.compile("\\{(\\w+)}");
+    private static final Pattern BLANK = Pattern.compile("\\{(\\w++)}");
+    // The lookbehind scans a run of spaces once, and not again from each of them.
+    private static final Pattern SEMICOLON = Pattern.compile("(?:(?<!\\s)\\s++)?;\\s*+");
+    private static final Pattern SLASH = Pattern.compile("(?:(?<!\\s)\\s++)?/\\s*+");
 
     private final String chart;
     private final String key;
@@ -34,9 +41,24 @@ public final class Row {
 
     /** The wording, with each {@code {column}} filled in. */
     public String getText() {
-        return BLANK.matcher(wording)
-                .replaceAll(blank ->
-                        Matcher.quoteReplacement(cells.getOrDefault(Names.key(blank.group(1)), blank.group())));
+        if (textLength() > MAX_TEXT_LENGTH) {
+            throw new IllegalArgumentException(
+                    "row \"%s\" of %s has a text of more than %d characters".formatted(key, chart, MAX_TEXT_LENGTH));
+        }
+        return BLANK.matcher(wording).replaceAll(blank -> Matcher.quoteReplacement(filling(blank)));
+    }
+
+    /** Counted without building the text, which may quote a long cell many times. */
+    public long textLength() {
+        long length = wording.length();
+        for (Matcher blank = BLANK.matcher(wording); blank.find(); ) {
+            length += filling(blank).length() - (blank.end() - blank.start());
+        }
+        return length;
+    }
+
+    private String filling(MatchResult blank) {
+        return cells.getOrDefault(Names.key(blank.group(1)), blank.group());
     }
 
     /** The text as part of a longer sentence: no capital, no full stop. */
@@ -74,12 +96,12 @@ public final class Row {
 
     /** The parts of a cell between its semicolons; none if it is empty. */
     public String[] parts(String column) {
-        return has(column) ? cell(column).split("\\s*;\\s*") : new String[0];
+        return has(column) ? SEMICOLON.split(cell(column)) : new String[0];
     }
 
     /** The parts of the text between its slashes. */
     public String[] alternatives() {
-        return getText().split("\\s*/\\s*");
+        return SLASH.split(getText());
     }
 
     /** Fills a blank that only the ruling can, such as an amount that was rolled. */

@@ -24,7 +24,7 @@ public record About(
 
     static About read(Sources sources) {
         Source file = sources.fileOrEmpty(FILE);
-        JsonNode yaml = YamlFile.readObject(file);
+        JsonNode yaml = YamlFile.readObjectDespiteFaults(file);
         try {
             Envelope about = Envelope.of(yaml, List.of("name", "description", "credit", "dangers", "examples"));
             return new About(

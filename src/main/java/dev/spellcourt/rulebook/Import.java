@@ -29,6 +29,9 @@ import java.util.stream.Stream;
  * @param rows the same, as cells
  */
 public record Import(String path, String text, String whole, List<Map<String, String>> rows, List<Fault> warnings) {
+    /** A roll table in JSON is larger than the chart that it becomes. */
+    public static final int MAX_BYTES = 2 * FolderShelf.MAX_FILE_BYTES;
+
     private static final Pattern PATH = Pattern.compile("(charts|lists)/([^/]+)\\.csv");
     private static final Shape<List<Map<String, String>>> ROWS = new ListOf<>(new MapOf<>(Text.LONG), 0, 50_000);
 
@@ -37,9 +40,17 @@ public record Import(String path, String text, String whole, List<Map<String, St
         if (!PATH.matcher(path).matches()) {
             throw new BadInput("path", "must be charts/NAME.csv or lists/NAME.csv");
         }
+        if (file.length > MAX_BYTES) {
+            throw new Source(path, "")
+                    .at(0)
+                    .broken("The file is larger than " + (MAX_BYTES >> 20) + " MB.", "Split it.");
+        }
         String text = new Sources("", Map.of(path, FolderShelf.text(file, new Source(path, "").at(0))))
                 .fileOrEmpty(path)
                 .text();
+        if (text.isBlank()) {
+            throw new Source(path, "").at(0).broken("The file is empty.", "Save or export it again.");
+        }
         if (text.stripLeading().startsWith("{")) {
             JsonNode json = Json.parse(text);
             text = Csv.write(grid(with(book, path, ""), path)

@@ -17,6 +17,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** One folder of rules in a stack: a system, a variant, or a table's own. All but the first hold only differences. */
@@ -71,14 +72,24 @@ public record Layer(Sources sources, String description, JsonNode options, Place
         try {
             return new Layer(
                     folder,
-                    Envelope.of(YamlFile.readObject(file), List.of("description"))
+                    Envelope.of(YamlFile.readObjectDespiteFaults(file), List.of("description"))
                             .optional("description", Text.LONG)
                             .orElse(""),
-                    YamlFile.readObject(options),
+                    YamlFile.readObjectDespiteFaults(options),
                     options.at(0));
         } catch (BadInput e) {
             throw file.at(0).broken(e.under(VARIANT_FILE).getMessage(), "");
         }
+    }
+
+    /** The YAML files that binding reads. Only the system's own {@code system.yaml} is one. */
+    Stream<Source> yamlFiles() {
+        return Stream.of(About.FILE, VARIANT_FILE, OPTIONS_FILE)
+                .flatMap(
+                        path -> sources
+                                .file(path)
+                                .filter(file -> !path.equals(About.FILE) || !Amendment.isInLayer(file.at(0)))
+                                .stream());
     }
 
     /** The files of every layer that lie below a folder, the lowest layer's first. */

@@ -9,11 +9,13 @@ import dev.spellcourt.facts.Sheet;
 import dev.spellcourt.facts.Stored;
 import dev.spellcourt.facts.Timescale;
 import dev.spellcourt.rulebook.compile.Types;
+import dev.spellcourt.rulebook.data.EntrySizes;
 import dev.spellcourt.rulebook.data.ListFile;
 import dev.spellcourt.rulebook.data.TimeFiles;
 import dev.spellcourt.rulebook.drl.Annotations;
 import dev.spellcourt.rulebook.drl.Declarations;
 import dev.spellcourt.rulebook.drl.DrlType;
+import dev.spellcourt.rulebook.drl.Words;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Source;
@@ -49,6 +51,9 @@ import org.apache.commons.lang3.reflect.FieldUtils;
 
 /** Derives from the declared types how sheets, inputs, options and lists look in JSON. */
 final class Shapes {
+    /** A type's description spells out every type that it holds, so types that hold each other multiply. */
+    private static final int MAX_NESTED_FIELDS = 50_000;
+
     private final Declarations declarations;
     private final Types types;
     private final List<Source> listFiles;
@@ -57,6 +62,8 @@ final class Shapes {
     private final Timescale timescale;
     private final Map<String, Struct.Part> parts = new HashMap<>();
     private final Map<String, Catalog> catalogs = new TreeMap<>();
+    private final Map<String, EntrySizes> entrySizes = new HashMap<>();
+    private final Map<String, Long> nestedFields = new HashMap<>();
     private final Set<String> underWay = new HashSet<>();
 
     Shapes(Declarations declarations, Types types, List<Source> listFiles, Timescale timescale) {
@@ -143,7 +150,9 @@ final class Shapes {
         Catalog catalog = catalogs.get(name);
         if (catalog == null) {
             Struct entry = new Struct(List.of(part(type)));
-            ListFile reader = new ListFile(entry, type, declarations.fieldsOf(type), warnings::add);
+            EntrySizes sizes = new EntrySizes(entry, entrySizes);
+            entrySizes.put(name, sizes);
+            ListFile reader = new ListFile(entry, type, declarations.fieldsOf(type), sizes, warnings::add);
             List<ListFile.Listing> rows = reader.read(
                     listFiles.stream().filter(file -> file.stem().equals(name)).toList());
             rows.forEach(row -> Amendment.at(
@@ -172,10 +181,26 @@ final class Shapes {
             }
             List<Property> properties = new ArrayList<>(isA(Entry.class, type) ? stored(Entry.class) : List.of());
             declarations.fieldsOf(type).forEach(field -> properties.add(property(field, types.classOf(type))));
+            countNestedFields(type);
             part = Struct.Part.of(types.classOf(type), properties);
             parts.put(type.name(), part);
         }
         return part;
+    }
+
+    private void countNestedFields(DrlType type) {
+        long count = declarations.fieldsOf(type).stream()
+                .flatMap(field -> Words.in(field.type()).all().stream())
+                .mapToLong(held -> 1 + nestedFields.getOrDefault(held, 0L))
+                .sum();
+        if (count > MAX_NESTED_FIELDS) {
+            throw type.place()
+                    .broken(
+                            "With the types that it holds, %s has more than %d fields."
+                                    .formatted(type.name(), MAX_NESTED_FIELDS),
+                            "Refer to the others by a name instead.");
+        }
+        nestedFields.put(type.name(), count);
     }
 
     private Property property(DrlType.DrlField declared, Class<?> owner) {

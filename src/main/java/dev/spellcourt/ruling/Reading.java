@@ -80,8 +80,20 @@ final class Reading {
                         ask.rule(),
                         "rolled %d, for which %s has no row".formatted(number, chart.name()),
                         "Add the row, or a rule that steps off the gap."));
-        row = new Row(chart.name(), found.key(), found.text(), found.cells());
+        row = chart.factOf(found);
         return row;
+    }
+
+    /** Stored rules skip the lint, and a rule may fill a blank that the text has many times. */
+    private String textOf(Row settled) {
+        if (settled.textLength() > Row.MAX_TEXT_LENGTH) {
+            throw new RuleFailure(
+                    ask.rule(),
+                    "rolled row \"%s\" of %s, whose text has more than %d characters"
+                            .formatted(settled.getKey(), chart.name(), Row.MAX_TEXT_LENGTH),
+                    "Quote fewer or shorter cells in it.");
+        }
+        return settled.getText();
     }
 
     Stream<Amendment> amendments() {
@@ -98,6 +110,6 @@ final class Reading {
         }
         return Optional.ofNullable(row)
                 .map(settled ->
-                        new Ruling.Draw(chart.name(), total(), label(), settled.getKey(), settled.getText(), terms));
+                        new Ruling.Draw(chart.name(), total(), label(), settled.getKey(), textOf(settled), terms));
     }
 }

@@ -2,8 +2,10 @@ package dev.spellcourt.scenario;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.Unquoted;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
@@ -37,7 +39,7 @@ final class Expectation {
             IntStream.range(0, expected.size())
                     .forEach(i -> compare(path + "[" + i + "]", expected.get(i), actual.get(i)));
         } else if (!same(expected, actual)) {
-            differences.add("expected " + path + " to be " + expected + ", but it is " + shown(actual));
+            differences.add("expected " + path + " to be " + shown(expected) + ", but it is " + shown(actual));
         }
     }
 
@@ -47,29 +49,29 @@ final class Expectation {
                 : within.valueStream()
                         .anyMatch(item -> differences(wanted, item).isEmpty());
         if (!test.equals(found ? "has" : "lacks")) {
-            differences.add("expected that " + path + " " + test + " " + wanted + ", but it is " + shown(within));
+            differences.add(
+                    "expected that " + path + " " + test + " " + shown(wanted) + ", but it is " + shown(within));
         }
     }
 
     private static boolean same(JsonNode expected, JsonNode actual) {
         if (expected.isArray() && actual.isArray()) {
-            return expected.size() == actual.size()
-                    && expected.valueStream()
-                            .collect(Collectors.toSet())
-                            .equals(actual.valueStream().collect(Collectors.toSet()));
+            return expected.size() == actual.size() && texts(expected).equals(texts(actual));
         }
-        if (expected.isNumber() && actual.isNumber()) {
-            return expected.decimalValue().compareTo(actual.decimalValue()) == 0;
+        JsonNode value = actual.isTextual() ? expected : Unquoted.asValue(expected);
+        if (value.isNumber() && actual.isNumber()) {
+            return value.decimalValue().compareTo(actual.decimalValue()) == 0;
         }
-        // YAML reads a row such as 17 as a number.
-        return expected.isNull()
+        return value.isNull()
                 ? Json.isAbsent(actual)
-                : expected.isValueNode()
-                        && actual.isValueNode()
-                        && expected.asText().equals(actual.asText());
+                : value.isValueNode() && actual.isValueNode() && value.asText().equals(actual.asText());
     }
 
-    private static String shown(JsonNode actual) {
-        return actual.isMissingNode() ? "not there" : StringUtils.abbreviate(actual.toString(), 400);
+    private static Set<String> texts(JsonNode list) {
+        return list.valueStream().map(JsonNode::asText).collect(Collectors.toSet());
+    }
+
+    private static String shown(JsonNode value) {
+        return value.isMissingNode() ? "not there" : StringUtils.abbreviate(value.toString(), 400);
     }
 }

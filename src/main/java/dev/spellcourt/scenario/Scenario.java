@@ -1,9 +1,7 @@
 package dev.spellcourt.scenario;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.data.YamlFile;
@@ -18,7 +16,6 @@ import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Envelope;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Text;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,6 +32,9 @@ public record Scenario(String name, Place place, String action, JsonNode request
                     Stream.of("name", "action", "expect"), Request.FIELDS.stream())
             .toList();
 
+    /** Each scenario holds its own copy of the fields that it is given. */
+    private static final int MAX_GIVEN_CHARACTERS = 10_000_000;
+
     /** What running it showed. */
     public record Result(Optional<Fault> fault, List<String> fired) {}
 
@@ -42,12 +42,23 @@ public record Scenario(String name, Place place, String action, JsonNode request
     public static List<Scenario> readAll(Source file) {
         List<Scenario> scenarios = new ArrayList<>();
         JsonNode given = Json.object();
+        int givenLength = 0;
+        long repeated = 0;
         for (YamlFile.Item item : YamlFile.items(file)) {
             if (item.content().has("given") && item.content().size() == 1) {
                 given = item.content().get("given");
-            } else {
-                scenarios.add(read(merged(given, item.content()), item.place()));
+                givenLength = given.toString().length();
+                continue;
             }
+            repeated += givenLength;
+            if (repeated > MAX_GIVEN_CHARACTERS) {
+                throw item.place()
+                        .broken(
+                                "Repeated for each scenario, what is given adds up to more than %d characters."
+                                        .formatted(MAX_GIVEN_CHARACTERS),
+                                "Give less, or split the file.");
+            }
+            scenarios.add(read(merged(given, item.content()), item.place()));
         }
         return scenarios;
     }
@@ -55,7 +66,7 @@ public record Scenario(String name, Place place, String action, JsonNode request
     private static Scenario read(JsonNode json, Place place) {
         try {
             Envelope fields = Envelope.of(json, FIELDS);
-            ObjectNode request = json.deepCopy();
+            ObjectNode request = Json.object().setAll((ObjectNode) json);
             request.retain(Request.FIELDS);
             if (!request.has("rolls") && !request.has("seed")) {
                 request.putObject("rolls");
@@ -80,7 +91,7 @@ public record Scenario(String name, Place place, String action, JsonNode request
         if (!base.isObject() || !over.isObject()) {
             return over;
         }
-        ObjectNode both = base.deepCopy();
+        ObjectNode both = Json.object().setAll((ObjectNode) base);
         over.properties()
                 .forEach(field -> both.set(field.getKey(), merged(base.path(field.getKey()), field.getValue())));
         return both;
@@ -96,14 +107,7 @@ public record Scenario(String name, Place place, String action, JsonNode request
         ObjectNode expect = ruling.<ObjectNode>deepCopy()
                 .retain("status", "outcome", "tags", "needs", "check", "draws", "values", "actor", "others");
         expect.findParents("terms").forEach(sum -> ((ObjectNode) sum).remove("terms"));
-        try {
-            return YamlFile.MAPPER
-                    .writer()
-                    .without(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
-                    .writeValueAsString(List.of(scenario.set("expect", expect)));
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return YamlFile.write(Json.array().add(scenario.<JsonNode>set("expect", expect)));
     }
 
     public Result run(Rulebook book) {

@@ -4,7 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.facts.Entry;
 import dev.spellcourt.facts.Names;
+import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,11 +57,31 @@ public final class Catalog {
             throw new BadInput("names \"%s\", which is not among the %s; %s"
                     .formatted(wanted, name, Spelling.choices(wanted, known)));
         }
-        List<Entry> found = rows.stream().map(this::read).toList();
-        for (int position = 0; position < found.size(); position++) {
-            found.get(position).listAmong(found, position);
+        return new Namesakes(rows).get(0);
+    }
+
+    /** Reads a row only when it is asked for, so that naming an entry costs the same however many share the name. */
+    private final class Namesakes extends AbstractList<Entry> {
+        private final List<ObjectNode> rows;
+        private final Map<Integer, Entry> found = new HashMap<>(2);
+
+        Namesakes(List<ObjectNode> rows) {
+            this.rows = rows;
         }
-        return found.get(0);
+
+        @Override
+        public Entry get(int position) {
+            return found.computeIfAbsent(position, unread -> {
+                Entry namesake = read(rows.get(position));
+                namesake.listAmong(this, position);
+                return namesake;
+            });
+        }
+
+        @Override
+        public int size() {
+            return rows.size();
+        }
     }
 
     Entry read(JsonNode row) {

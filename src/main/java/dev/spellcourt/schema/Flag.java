@@ -10,10 +10,11 @@ import dev.spellcourt.facts.Names;
 public record Flag() implements Shape<Boolean> {
     @Override
     public Boolean read(JsonNode node) {
-        if (!node.isBoolean()) {
+        JsonNode value = Unquoted.asValue(node);
+        if (!value.isBoolean()) {
             throw BadInput.expected("true or false", node);
         }
-        return node.booleanValue();
+        return value.booleanValue();
     }
 
     @Override

@@ -16,6 +16,9 @@ import java.util.Optional;
 public record Listed(Catalog catalog, boolean inline) implements Shape<Entry> {
     @Override
     public Entry read(JsonNode node) {
+        if (node instanceof Unquoted) {
+            return read(Unquoted.resolve(node, schema()));
+        }
         if (node.isTextual() && fromCell(node.asText()).isNumber()) {
             return read(fromCell(node.asText()));
         }

@@ -10,7 +10,7 @@ import java.util.List;
 public record OneOf(List<String> words) implements Shape<String> {
     @Override
     public String read(JsonNode node) {
-        if (node.isTextual() || node.isIntegralNumber()) {
+        if (node.isTextual()) {
             String given = node.asText();
             if (words.contains(given)) {
                 return given;
@@ -20,6 +20,10 @@ public record OneOf(List<String> words) implements Shape<String> {
                     return word;
                 }
             }
+        }
+        JsonNode value = Unquoted.asValue(node);
+        if (value.isIntegralNumber() && words.contains(value.asText())) {
+            return value.asText();
         }
         throw BadInput.expected("one of " + String.join(", ", words), node);
     }

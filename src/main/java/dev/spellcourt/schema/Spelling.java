@@ -29,7 +29,11 @@ public final class Spelling {
     public static String choices(String name, Collection<String> known) {
         String listed = known.isEmpty()
                 ? "there are none"
-                : "known are " + known.stream().limit(MOST_LISTED).collect(joining(", "));
+                : "known are "
+                        + known.stream()
+                                .limit(MOST_LISTED)
+                                .map(BadInput::shorten)
+                                .collect(joining(", "));
         String more = known.size() > MOST_LISTED ? " and " + (known.size() - MOST_LISTED) + " more" : "";
         return listed
                 + more

@@ -17,13 +17,14 @@ public record WholeNumber(long min, long max) implements Shape<Long> {
 
     @Override
     public Long read(JsonNode node) {
-        if (!node.canConvertToExactIntegral()
-                || !node.canConvertToLong()
-                || node.longValue() < min
-                || node.longValue() > max) {
+        JsonNode value = Unquoted.asValue(node);
+        if (!value.canConvertToExactIntegral()
+                || !value.canConvertToLong()
+                || value.longValue() < min
+                || value.longValue() > max) {
             throw BadInput.expected("a whole number from " + min + " to " + max, node);
         }
-        return node.longValue();
+        return value.longValue();
     }
 
     @Override

@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import dev.spellcourt.Books;
 import dev.spellcourt.rulebook.Reference;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.RequestSchema;
+import dev.spellcourt.schema.Json;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -44,7 +46,8 @@ class ShippedRulesTest {
                         .map(action -> dynamicTest(book.id() + "/" + action.name(), () -> {
                             assertThat(book.about().examples()).containsKey(action.name());
                             assertThat(schemas.getSchema(RequestSchema.of(book, action))
-                                            .validate(book.about().examples().get(action.name())))
+                                            .validate(Json.<JsonNode>tree(
+                                                    book.about().examples().get(action.name()))))
                                     .isEmpty();
                         })));
     }

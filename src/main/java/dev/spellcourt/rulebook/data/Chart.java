@@ -1,6 +1,7 @@
 package dev.spellcourt.rulebook.data;
 
 import dev.spellcourt.facts.Names;
+import dev.spellcourt.facts.Row;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.rulebook.source.Source;
@@ -11,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Rows that a roll picks from, in rising order. */
 public record Chart(String name, List<ChartRow> rows) {
@@ -60,6 +60,11 @@ public record Chart(String name, List<ChartRow> rows) {
                 Range.of(line), Names.key(line.required("key")), line.required("text"), further, line.place());
     }
 
+    /** The row as rules see it. Each call makes a new one, since rules may fill its blanks. */
+    public Row factOf(ChartRow row) {
+        return new Row(name, row.key(), row.text(), row.cells());
+    }
+
     /** The total itself, or the chart's nearer end if it lies beyond. */
     public int within(int total) {
         return Math.max(
@@ -77,14 +82,38 @@ public record Chart(String name, List<ChartRow> rows) {
     }
 
     public Optional<ChartRow> at(int number) {
-        return rows.stream().filter(row -> row.range().has(number)).findFirst();
+        OptionalInt index = indexAt(number);
+        return index.isPresent() ? Optional.of(rows.get(index.getAsInt())) : Optional.empty();
+    }
+
+    /** Which of the rows has the number; empty in a gap. */
+    public OptionalInt indexAt(int number) {
+        int index = countStartingBy(number) - 1;
+        return index >= 0 && rows.get(index).range().has(number) ? OptionalInt.of(index) : OptionalInt.empty();
     }
 
     /** The nearest number that belongs to another row. */
     public OptionalInt next(int number, boolean higher) {
-        Stream<Range> ranges = rows.stream().map(ChartRow::range);
-        return higher
-                ? ranges.mapToInt(Range::from).filter(from -> from > number).min()
-                : ranges.mapToInt(Range::to).filter(to -> to < number).max();
+        int index = higher ? countStartingBy(number) : indexAt(number).orElse(countStartingBy(number)) - 1;
+        if (index < 0 || index >= rows.size()) {
+            return OptionalInt.empty();
+        }
+        Range range = rows.get(index).range();
+        return OptionalInt.of(higher ? range.from() : range.to());
+    }
+
+    /** How many rows start at or below the number, by binary search. */
+    private int countStartingBy(int number) {
+        int low = 0;
+        int high = rows.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (rows.get(middle).range().from() <= number) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 }

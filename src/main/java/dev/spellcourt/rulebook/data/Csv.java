@@ -1,6 +1,7 @@
 package dev.spellcourt.rulebook.data;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.spellcourt.schema.BadInput;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
@@ -10,31 +11,42 @@ import java.util.stream.Stream;
 /** Writes rows of cells as a spreadsheet that reads back the same. */
 public final class Csv {
     /** A spreadsheet would run a cell that starts so, unless an apostrophe comes first. */
-    static final Pattern FORMULA = Pattern.compile("(?s)(?![+-]\\d+$)'*[=+@\\t\\r-].*");
+    static final Pattern FORMULA = Pattern.compile("(?s)(?![+-]\\d++$)'*+[=+@\\t\\r-].*");
+
+    /** Empty cells count, since each is written. */
+    private static final int MAX_CELLS = 4_000_000;
 
     private Csv() {}
 
-    /** The columns are those that any row has. */
+    /**
+     * The columns are those that any row has.
+     *
+     * @throws BadInput if they and the rows multiply to too many cells
+     */
     public static String write(List<Map<String, String>> rows) {
         if (rows.isEmpty()) {
             return "";
         }
         List<String> columns =
                 rows.stream().flatMap(row -> row.keySet().stream()).distinct().toList();
-        List<List<String>> lines = Stream.concat(
-                        Stream.of(columns),
-                        rows.stream()
-                                .map(row -> columns.stream()
-                                        .map(column -> row.getOrDefault(column, ""))
-                                        .toList()))
-                .map(line -> line.stream()
-                        .map(cell -> FORMULA.matcher(cell).matches() ? "'" + cell : cell)
-                        .toList())
-                .toList();
+        if ((long) rows.size() * columns.size() > MAX_CELLS) {
+            throw new BadInput("would make %d rows of %d columns, and a spreadsheet has at most %d cells"
+                    .formatted(rows.size(), columns.size(), MAX_CELLS));
+        }
+        Stream<List<String>> lines = Stream.concat(
+                Stream.of(columns.stream().map(Csv::inert).toList()),
+                rows.stream()
+                        .map(row -> columns.stream()
+                                .map(column -> inert(row.getOrDefault(column, "")))
+                                .toList()));
         try {
-            return Spreadsheet.CSV.writeValueAsString(lines);
+            return Spreadsheet.CSV.writeValueAsString(lines.iterator());
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static String inert(String cell) {
+        return !cell.isEmpty() && FORMULA.matcher(cell).matches() ? "'" + cell : cell;
     }
 }

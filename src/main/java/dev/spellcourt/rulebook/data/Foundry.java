@@ -24,12 +24,15 @@ import org.jsoup.Jsoup;
 public final class Foundry {
     private static final int WIDE = 9_999;
     private static final int OPEN_FROM_WIDTH = 500;
+    private static final int CHARACTERS_PER_RESULT = 300;
     private static final WholeNumber NUMBER = new WholeNumber(-999_999, 999_999);
 
     private Foundry() {}
 
     public static ObjectNode export(Chart chart, int version) {
         List<Chart.ChartRow> rows = chart.rows();
+        List<Map<String, String>> cells = Grid.of(chart).rows();
+        requireExportable(chart);
         Range last = rows.get(rows.size() - 1).range();
         int below = chart.least() - 1;
         ObjectNode table = Json.object()
@@ -45,7 +48,7 @@ public final class Foundry {
             int to = i + 1 < rows.size()
                     ? rows.get(i + 1).range().from() - 1
                     : last.isOpen() ? last.from() + WIDE : last.to();
-            String text = new Row(chart.name(), row.key(), row.text(), row.cells()).getText();
+            String text = chart.factOf(row).getText();
             ObjectNode result = table.withArrayProperty("results")
                     .addObject()
                     .put("type", "text")
@@ -57,10 +60,23 @@ public final class Foundry {
                     .putObject("spellcourt")
                     .put("text", plain(StringEscapeUtils.escapeHtml4(text)))
                     .<ObjectNode>set("range", result.get("range"))
-                    .set("cells", Json.tree(Grid.cells(row)));
+                    .set("cells", Json.tree(cells.get(i)));
         }
         table.putObject("_stats").put("coreVersion", version < 13 ? "12.331" : "13.345");
         return table;
+    }
+
+    /** Roughly: each text is written twice, with its blanks filled in. */
+    private static void requireExportable(Chart chart) {
+        long length = 0;
+        for (Chart.ChartRow row : chart.rows()) {
+            long text = chart.factOf(row).textLength();
+            length += CHARACTERS_PER_RESULT + 2 * text;
+            Grid.requireExportable(chart.name(), length);
+            if (text > Row.MAX_TEXT_LENGTH) {
+                throw new BadInput(chart.name(), "has a text of more than " + Row.MAX_TEXT_LENGTH + " characters");
+            }
+        }
     }
 
     /** The rows of the chart that a roll table stands for. */

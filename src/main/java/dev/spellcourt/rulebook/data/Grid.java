@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.facts.Names;
+import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Catalog;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +20,26 @@ import java.util.stream.Stream;
  * @param keys the columns that tell one row from another
  */
 public record Grid(String id, List<String> columns, List<String> keys, List<Map<String, String>> rows) {
+    private static final int MAX_CHARACTERS = 16_000_000;
+
+    /** As JSON, every row repeats its headings, so a small file with a long heading could fill the heap. */
+    public Grid {
+        requireExportable(
+                id,
+                rows.stream()
+                        .flatMap(row -> row.entrySet().stream())
+                        .mapToLong(cell ->
+                                (long) cell.getKey().length() + cell.getValue().length())
+                        .sum());
+    }
+
+    /** @throws BadInput if a chart or list would be written out as too many characters */
+    static void requireExportable(String name, long characters) {
+        if (characters > MAX_CHARACTERS) {
+            throw new BadInput(name, "would be written out as more than " + MAX_CHARACTERS + " characters");
+        }
+    }
+
     public static Grid of(Chart chart) {
         return ofChart(chart.name(), chart.rows().stream().map(Grid::cells).toList());
     }
@@ -44,7 +65,7 @@ public record Grid(String id, List<String> columns, List<String> keys, List<Map<
                         .toList());
     }
 
-    static Map<String, String> cells(Chart.ChartRow row) {
+    private static Map<String, String> cells(Chart.ChartRow row) {
         Map<String, String> cells = new LinkedHashMap<>();
         cells.put("from", row.range().from() + (row.range().isOpen() ? "+" : ""));
         cells.put(

@@ -18,6 +18,7 @@ import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Property;
 import dev.spellcourt.schema.Spelling;
 import dev.spellcourt.schema.Struct;
+import dev.spellcourt.schema.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,16 +32,23 @@ import org.apache.commons.lang3.Strings;
 
 /** Reads a list from spreadsheets whose columns are the fields of a declared type. */
 public final class ListFile {
+    private static final Set<String> DASHES = Set.of("-", "–", "—");
+    private static final int MOST_WARNINGS = 1_000;
+
     private final Struct entry;
     private final Map<String, Annotations> annotations = new LinkedHashMap<>();
     private final Map<String, Property> properties = new LinkedHashMap<>();
     private final Map<String, String> otherHeadings = new HashMap<>();
     private final Consumer<Fault> warnings;
+    private final EntrySizes sizes;
+    private int warned;
 
     /** One entry, and where its last change stands. */
     public record Listing(ObjectNode json, Place place) {}
 
-    public ListFile(Struct entry, DrlType type, List<DrlType.DrlField> fields, Consumer<Fault> warnings) {
+    public ListFile(
+            Struct entry, DrlType type, List<DrlType.DrlField> fields, EntrySizes sizes, Consumer<Fault> warnings) {
+        this.sizes = sizes;
         this.entry = entry;
         this.warnings = warnings;
         entry.properties().forEach((name, property) -> properties.put(Spreadsheet.key(name), property));
@@ -89,7 +97,7 @@ public final class ListFile {
         for (Spreadsheet.Line line : lines) {
             if (line.cells().keySet().equals(Set.of("name"))) {
                 section = Strings.CI.removeEnd(
-                        line.required("name"),
+                        line.read("name", Text.LONG),
                         " " + marks(column).texts("section").stream().collect(joining()));
             } else {
                 rows.add(section == null ? line : line.with(column, section));
@@ -110,10 +118,11 @@ public final class ListFile {
                                         + Spelling.choices(
                                                 column, entry.properties().keySet()));
             }
-            if (!cell.matches("[-–—]")) {
+            if (!DASHES.contains(cell)) {
                 value(line, property, marks(column), cell).ifPresent(value -> row.set(property.name(), value));
             }
         });
+        sizes.count(row, line.place());
         try {
             entry.read(row);
         } catch (BadInput e) {
@@ -130,11 +139,13 @@ public final class ListFile {
         }
         JsonNode value = property.shape().fromCell(marks.has("lowerCase") ? Names.key(cell) : cell);
         if (marks.has("orLeftToGm") && value.isTextual()) {
-            warnings.accept(line.place()
-                    .fault(
-                            "The %s of %s is \"%s\", which is no number."
-                                    .formatted(property.name(), line.required("name"), cell),
-                            "It is left for the GM to give in play."));
+            if (++warned <= MOST_WARNINGS) {
+                warnings.accept(line.place()
+                        .fault(
+                                "The %s of %s is \"%s\", which is no number."
+                                        .formatted(property.name(), BadInput.shorten(line.required("name")), cell),
+                                "It is left for the GM to give in play."));
+            }
             return Optional.empty();
         }
         return Optional.of(value);

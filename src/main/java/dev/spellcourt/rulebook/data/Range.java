@@ -2,6 +2,8 @@ package dev.spellcourt.rulebook.data;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The numbers that a row covers. An open range has no upper end. */
 public record Range(int from, int to) {
@@ -15,7 +17,7 @@ public record Range(int from, int to) {
                 + line.optional("to")
                         .map(to -> to.equals("+") ? to : " to " + to)
                         .orElse("");
-        Matcher parts = FORM.matcher(text.replaceAll("[‐‑‒–—−]", "-"));
+        Matcher parts = FORM.matcher(StringUtils.replaceChars(text, "‐‑‒–—−", "------"));
         if (!parts.matches()) {
             throw line.place()
                     .broken(
@@ -36,6 +38,10 @@ public record Range(int from, int to) {
 
     public boolean has(int number) {
         return from <= number && number <= to;
+    }
+
+    public IntStream numbers() {
+        return IntStream.rangeClosed(from, to);
     }
 
     /** As a book prints it. */

@@ -1,5 +1,7 @@
 package dev.spellcourt.rulebook.data;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
@@ -14,11 +16,15 @@ import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Shape;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads CSV as spreadsheets save it: any usual separator, a title above the header, empty rows, padded cells. */
 final class Spreadsheet {
@@ -27,6 +33,11 @@ final class Spreadsheet {
             .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
             .build();
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t');
+
+    /** A row takes hundreds of bytes however short its line, so a file's size alone does not protect the heap. */
+    private static final int MAX_ROWS = 200_000;
+
+    private static final int MAX_FILLED_CELLS = 1_000_000;
 
     /**
      * One row below the header.
@@ -65,7 +76,7 @@ final class Spreadsheet {
 
     /** Headers match whatever their case and spacing: {@code Casting Time} is {@code castingTime}. */
     static String key(String header) {
-        return Names.key(header).replaceAll("[ _-]", "");
+        return StringUtils.replaceChars(Names.key(header), " _-", null);
     }
 
     /**
@@ -82,17 +93,21 @@ final class Spreadsheet {
         UnaryOperator<String> column = heading -> otherHeadings.getOrDefault(key(heading), key(heading));
         for (char separator : SEPARATORS) {
             List<RawLine> rows = new ArrayList<>();
-            Optional<Fault> cutShort = split(source, separator, rows);
-            for (int i = 0; i < rows.size(); i++) {
-                List<String> header = rows.get(i).cells().stream().map(column).toList();
-                if (header.containsAll(List.of(required))) {
-                    BrokenRules.throwIfAny(cutShort.stream().toList());
-                    return below(source, rows.get(i), header, rows.subList(i + 1, rows.size())).stream()
-                            .filter(line -> !line.cells().entrySet().stream()
-                                    .allMatch(cell ->
-                                            column.apply(cell.getValue()).equals(cell.getKey())))
-                            .toList();
+            Optional<Fault> cutShort = split(source, separator, row -> {
+                if (!rows.isEmpty()
+                        || row.cells().stream().map(column).collect(toSet()).containsAll(List.of(required))) {
+                    rows.add(row);
                 }
+                return rows.size() <= MAX_ROWS + 1;
+            });
+            if (!rows.isEmpty()) {
+                BrokenRules.throwIfAny(cutShort.stream().toList());
+                requireWithinLimits(source, rows.subList(1, rows.size()));
+                List<String> header = rows.get(0).cells().stream().map(column).toList();
+                return below(source, rows.get(0), header, rows.subList(1, rows.size())).stream()
+                        .filter(line -> !line.cells().entrySet().stream()
+                                .allMatch(cell -> column.apply(cell.getValue()).equals(cell.getKey())))
+                        .toList();
             }
         }
         throw source.at(1)
@@ -101,21 +116,35 @@ final class Spreadsheet {
                         "Put a header row above the data.");
     }
 
-    private static Optional<Fault> split(Source source, char separator, List<RawLine> rows) {
+    private static void requireWithinLimits(Source source, List<RawLine> rows) {
+        long filled = rows.stream()
+                .flatMap(row -> row.cells().stream())
+                .filter(cell -> !cell.isEmpty())
+                .count();
+        if (rows.size() > MAX_ROWS || filled > MAX_FILLED_CELLS) {
+            throw source.at(0)
+                    .broken(
+                            "The file has more than %d rows or %d filled cells.".formatted(MAX_ROWS, MAX_FILLED_CELLS),
+                            "Leave out what the rules do not use.");
+        }
+    }
+
+    /** Hands over each row that is not empty, for as long as the taker answers true. */
+    private static Optional<Fault> split(Source source, char separator, Predicate<RawLine> taker) {
         int line = 1;
         try (MappingIterator<List<String>> reader = CSV.readerForListOf(String.class)
                 .with(CsvSchema.emptySchema().withColumnSeparator(separator))
                 .readValues(source.text())) {
             while (reader.hasNextValue()) {
                 List<String> cells = reader.nextValue();
-                rows.add(
-                        new RawLine(line, cells.stream().map(Spreadsheet::plain).toList()));
-                line += 1
-                        + cells.stream()
-                                .mapToInt(cell -> (int) cell.chars()
-                                        .filter(letter -> letter == '\n')
-                                        .count())
-                                .sum();
+                List<String> plain = cells.stream().map(Spreadsheet::plain).toList();
+                if (!plain.stream().allMatch(String::isEmpty) && !taker.test(new RawLine(line, plain))) {
+                    break;
+                }
+                for (String cell : cells) {
+                    line += StringUtils.countMatches(cell, '\n');
+                }
+                line++;
             }
             return Optional.empty();
         } catch (IOException e) {
@@ -132,8 +161,9 @@ final class Spreadsheet {
     }
 
     private static List<Line> below(Source source, RawLine headerRow, List<String> header, List<RawLine> rows) {
+        Set<String> named = new HashSet<>();
         for (String column : header) {
-            if (!column.isEmpty() && header.indexOf(column) != header.lastIndexOf(column)) {
+            if (!column.isEmpty() && !named.add(column)) {
                 throw source.at(headerRow.number())
                         .broken("Two columns are named \"" + column + "\".", "Rename or delete one.");
             }

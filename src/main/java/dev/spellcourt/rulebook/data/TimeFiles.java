@@ -12,16 +12,24 @@ import java.util.stream.Stream;
 
 /** Reads a system's own units of time, and its ladder of durations. */
 public final class TimeFiles {
+    /** Adding a unit copies those before it. */
+    private static final int MAX_UNITS = 2_000;
+
     private TimeFiles() {}
 
     public static Timescale read(List<Sources> layers) {
         Timescale timescale = Timescale.STANDARD;
-        for (Spreadsheet.Line line : lines(layers, "time/units.csv", "unit", "plural", "seconds")
+        List<Spreadsheet.Line> units = lines(layers, "time/units.csv", "unit", "plural", "seconds")
                 .flatMap(List::stream)
-                .toList()) {
+                .toList();
+        if (units.size() > MAX_UNITS) {
+            throw units.get(MAX_UNITS).place().broken("There are more than " + MAX_UNITS + " units.", "Delete some.");
+        }
+        for (Spreadsheet.Line line : units) {
+            // Every span holds a copy of its unit's name.
             timescale = timescale.withUnit(new Timescale.Unit(
-                    line.required("unit"),
-                    line.required("plural"),
+                    line.read("unit", Text.SHORT),
+                    line.read("plural", Text.SHORT),
                     line.read("seconds", new WholeNumber(1, 100_000_000))));
         }
         Shape<Span> step = spans(timescale, true);

@@ -2,15 +2,19 @@ package dev.spellcourt.rulebook.source;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The files cannot be made into a rulebook. */
 public class BrokenRules extends RuntimeException {
+    public static final int MOST_REPORTED = 20;
+
     private static final long serialVersionUID = 1;
-    private static final int MOST_REPORTED = 20;
 
     private final transient List<Fault> faults;
 
@@ -23,20 +27,20 @@ public class BrokenRules extends RuntimeException {
         this.faults = faults.stream().distinct().limit(MOST_REPORTED).toList();
     }
 
-    /** Works on every item, so that one attempt reports the faults of them all. */
+    /** Goes on past a broken item, so that one attempt reports as many faults as are shown. */
     public static <T, R> List<R> mapAll(Stream<T> items, Function<T, R> work) {
-        record Attempt<R>(Optional<R> result, List<Fault> faults) {}
-        List<Attempt<R>> attempts = items.map(item -> {
-                    try {
-                        return new Attempt<>(Optional.of(work.apply(item)), List.of());
-                    } catch (BrokenRules e) {
-                        return new Attempt<R>(Optional.empty(), e.faults);
-                    }
-                })
-                .toList();
-        throwIfAny(
-                attempts.stream().flatMap(attempt -> attempt.faults().stream()).toList());
-        return attempts.stream().flatMap(attempt -> attempt.result().stream()).toList();
+        List<R> results = new ArrayList<>();
+        Set<Fault> faults = new LinkedHashSet<>();
+        for (Iterator<T> each = items.iterator(); each.hasNext() && faults.size() < MOST_REPORTED; ) {
+            T item = each.next();
+            try {
+                results.add(work.apply(item));
+            } catch (BrokenRules e) {
+                faults.addAll(e.faults);
+            }
+        }
+        throwIfAny(List.copyOf(faults));
+        return List.copyOf(results);
     }
 
     public static void throwIfAny(List<Fault> faults) {

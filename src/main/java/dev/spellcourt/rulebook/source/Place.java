@@ -4,11 +4,11 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A line of a file; line 0 stands for the file as a whole. */
 public record Place(Source source, int line) {
+    private static final int SHOWN = 200;
+
     public Fault fault(String message, String hint) {
-        String text = line < 1
-                ? ""
-                : source.text().lines().skip(line - 1L).findFirst().orElse("");
-        return new Fault(source.name(), Math.max(line, 0), StringUtils.abbreviate(text.strip(), 200), message, hint);
+        String text = source.startOfLine(line, 2 * SHOWN).strip();
+        return new Fault(source.name(), Math.max(line, 0), StringUtils.abbreviate(text, SHOWN), message, hint);
     }
 
     public BrokenRules broken(String message, String hint) {
