@@ -41,7 +41,7 @@ public record Annotations(Place place, Map<String, List<JsonNode>> arguments) {
     /** Arguments are JSON values or bare words. A text may run over several lines. */
     private static List<JsonNode> parse(String raw) {
         try {
-            return Json.parse("[" + raw.replaceAll("\\s*\\n\\s*", " ") + "]")
+            return Json.parse("[" + raw.replaceAll("(?<!\\s)[\\s&&[^\\n]]*+\\n\\s*+", " ") + "]")
                     .valueStream()
                     .toList();
         } catch (BadInput notJson) {

@@ -37,7 +37,19 @@ public final class Declarations {
         requireUnique("type", declared, DrlType::name, DrlType::place);
         requireUnique("function", functions, DrlFunction::name, DrlFunction::place);
         declared.forEach(type -> types.put(type.name(), type));
-        BrokenRules.throwIfAny(declared.stream().flatMap(this::faultsOf).toList());
+        Set<String> bases = withDeclared(Vocabulary.BASES);
+        Set<String> known = withDeclared(Vocabulary.FIELD_TYPES);
+        known.addAll(Vocabulary.TYPES.keySet());
+        BrokenRules.throwIfAny(declared.stream()
+                .flatMap(type -> faultsOf(type, bases, known))
+                .limit(BrokenRules.MOST_REPORTED)
+                .toList());
+    }
+
+    private Set<String> withDeclared(Collection<String> builtIn) {
+        Set<String> names = new LinkedHashSet<>(builtIn);
+        names.addAll(types.keySet());
+        return names;
     }
 
     public Declarations plus(List<DrlFile> more) {
@@ -61,13 +73,11 @@ public final class Declarations {
         }
     }
 
-    private Stream<Fault> faultsOf(DrlType type) {
+    private Stream<Fault> faultsOf(DrlType type, Set<String> bases, Set<String> known) {
         if (Vocabulary.TYPES.containsKey(type.name()) || Vocabulary.FIELD_TYPES.contains(type.name())) {
             return Stream.of(
                     type.place().fault("The type " + type.name() + " is built in.", "Give yours another name."));
         }
-        List<String> bases = Stream.concat(Vocabulary.BASES.stream(), types.keySet().stream())
-                .toList();
         if (type.parent() != null && !bases.contains(type.parent())) {
             return Stream.of(type.place()
                     .fault(
@@ -78,14 +88,12 @@ public final class Declarations {
             return Stream.of(type.place()
                     .fault("The type " + type.name() + " extends itself.", "Follow each \"extends\" from here."));
         }
-        List<String> known = Stream.of(Vocabulary.FIELD_TYPES, types.keySet(), Vocabulary.TYPES.keySet())
-                .flatMap(Collection::stream)
-                .toList();
         return type.fields().stream()
                 .flatMap(field -> Words.in(field.type()).all().stream()
                         .filter(word -> !known.contains(word))
                         .map(word -> field.place()
-                                .fault("There is no type " + word + ".", "Here " + Spelling.choices(word, known))));
+                                .fault("There is no type " + word + ".", "Here " + Spelling.choices(word, known))))
+                .limit(BrokenRules.MOST_REPORTED);
     }
 
     public Collection<DrlType> types() {

@@ -34,6 +34,7 @@ import org.drools.drl.parser.DroolsParserException;
 
 /** Reads one DRL file into its outline. */
 public final class DrlReader {
+    private static final int MAX_CHARACTERS = 200_000;
     private static final List<String> ON_RULES = List.of("phase", "ruling", "replaces", "off");
     private static final List<String> ON_TYPES =
             List.of("doc", "action", "others", "everyone", "players", "options", "world", "list", "column");
@@ -59,7 +60,7 @@ public final class DrlReader {
             "orLeftToGm");
     private static final Pattern COMPARISON =
             Pattern.compile("(?<![\\w$.])(\\w+)\\s*(?:[=!]=\\s*(\"[^\"]*\"|-?\\d+)|in\\s*\\(([^)]*)\\))");
-    private static final Pattern FIELD = Pattern.compile(Words.TEXT_OR_COMMENT + "|(\\w++)\\s*+:");
+    private static final Pattern FIELD = Pattern.compile(Words.TEXT_OR_COMMENT + "|(?<!\\w)(\\w++)\\s*+:");
     private static final Pattern LITERAL = Pattern.compile("\"([^\"]*)\"|-?\\d+");
 
     private static final Pattern UNEXPECTED = Pattern.compile("input '(.*?)'(?: |$)");
@@ -106,6 +107,9 @@ public final class DrlReader {
     }
 
     private DrlFile outline() {
+        if (source.text().length() > MAX_CHARACTERS) {
+            throw source.at(0).broken("The file has more than " + MAX_CHARACTERS + " characters.", "Split it.");
+        }
         Typos.check(source);
         PlainText.check(source);
         PackageDescr parsed = parse(source);

@@ -3,15 +3,12 @@ package dev.spellcourt.rulebook.drl;
 import dev.spellcourt.rulebook.guard.Allowed;
 import dev.spellcourt.rulebook.guard.Forbidden;
 import dev.spellcourt.rulebook.source.Source;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Refuses, before any parser sees it, text that could hide code, reach a class by its package, or swamp a compiler. */
 final class PlainText {
-    private static final int MAX_CHARACTERS = 200_000;
     private static final int MAX_NESTING = 10;
     private static final int MAX_SIGNS = 100;
     /** Drools copies a chain of calls once for each link. */
@@ -23,17 +20,21 @@ final class PlainText {
             + "|(?<over>;|(?<=[\\w)\"])[ \\t]*+\\n(?=\\s*+(?:[\\w$@]|//)))"
             + "|(?<sign>&&|\\|\\||[(\\[{)\\]}?+*/%,.!<>=&|^~-])");
 
-    private PlainText() {}
+    private final Source source;
+    private int depth;
+    private int count;
+    private String before = "";
+
+    private PlainText(Source source) {
+        this.source = source;
+    }
 
     static void check(Source source) {
-        if (source.text().length() > MAX_CHARACTERS) {
-            throw source.at(0).broken("The file has more than " + MAX_CHARACTERS + " characters.", "Split it.");
-        }
         int escape = source.text().indexOf("\\u");
         if (escape >= 0) {
             throw source.atOffset(escape).broken("A \\u escape is not allowed in rules.", "Type the character itself.");
         }
-        List<MatchResult> signs = new ArrayList<>();
+        PlainText expression = new PlainText(source);
         Matcher token = TOKEN.matcher(source.text());
         while (token.find()) {
             String qualified = token.group("qualified");
@@ -42,33 +43,27 @@ final class PlainText {
                         .broken("\"" + token.group() + "\" is not allowed in rules.", Forbidden.HINT);
             }
             if (token.group("sign") != null || token.group("over") != null) {
-                signs.add(token.toMatchResult());
+                expression.checkSizeWith(token);
             }
         }
-        checkSize(source, signs);
     }
 
     /** An expression ends at a semicolon, or at the end of a line that is outside all brackets and does not run on. */
-    private static void checkSize(Source source, List<MatchResult> signs) {
-        int depth = 0;
-        int count = 0;
-        String before = "";
-        for (MatchResult sign : signs) {
-            switch (sign.group().strip()) {
-                case "(", "[", "{" -> depth++;
-                case ")", "]", "}" -> depth = Math.max(0, depth - 1);
-                case ";" -> count = 0;
-                case "" -> count = depth == 0 ? 0 : count;
-                case "." -> count += before.equals(")") ? CHAINED_CALL_COUNTS_AS : 1;
-                default -> count++;
-            }
-            before = sign.group();
-            if (depth > MAX_NESTING || count > MAX_SIGNS) {
-                throw source.atOffset(sign.start())
-                        .broken(
-                                "This expression is too long or nests too deep.",
-                                "Pair up the brackets, or move a part into a variable or a function.");
-            }
+    private void checkSizeWith(MatchResult sign) {
+        switch (sign.group().strip()) {
+            case "(", "[", "{" -> depth++;
+            case ")", "]", "}" -> depth = Math.max(0, depth - 1);
+            case ";" -> count = 0;
+            case "" -> count = depth == 0 ? 0 : count;
+            case "." -> count += before.equals(")") ? CHAINED_CALL_COUNTS_AS : 1;
+            default -> count++;
+        }
+        before = sign.group();
+        if (depth > MAX_NESTING || count > MAX_SIGNS) {
+            throw source.atOffset(sign.start())
+                    .broken(
+                            "This expression is too long or nests too deep.",
+                            "Pair up the brackets, or move a part into a variable or a function.");
         }
     }
 }

@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
  */
 final class Typos {
     private static final Pattern TOKEN = Pattern.compile(
-            Words.TEXT_OR_COMMENT + "|(?<stray>[\"'“”‘’])"
+            Words.TEXT_OR_COMMENT + "|(?<stray>[\"'“”‘’])|(?<comment>/\\*)"
+                    + "|(?<foreign>[`\\x0B\\x1C-\\x1F]|[^\\p{ASCII}\\p{javaJavaIdentifierPart}])"
                     + "|(?<block>^[ \\t]*+(?:rule(?=\\s+[\"'\\w])|declare(?=\\s+\\w)|function(?=\\s+\\w)))"
                     + "|(?<end>(?<![\\w$.])end(?![\\w$]|\\s*[:=]))",
             Pattern.MULTILINE);
@@ -26,6 +27,18 @@ final class Typos {
                         .broken(
                                 "A quotation mark is stray, curly or never closed.",
                                 "Text starts and ends with a straight \" on one line.");
+            }
+            if (token.group("comment") != null) {
+                throw source.atOffset(token.start()).broken("This comment is never closed.", "End it with */.");
+            }
+            // The DRL lexer would go on, and keep an exception for each of them.
+            if (token.group("foreign") != null) {
+                int character = source.text().codePointAt(token.start());
+                throw source.atOffset(token.start())
+                        .broken(
+                                "The character \"%c\" (U+%04X) may stand only in a text or a comment."
+                                        .formatted(character, character),
+                                "Type the plain space, minus or other sign in its place.");
             }
             String block = token.group("block");
             if (block != null) {
