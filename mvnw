@@ -13,5 +13,6 @@ is_recent() {
 if is_recent; then
   exec mvn "$@"
 fi
-maven=$("$java" "$project/.mvn/FetchMaven.java" "$project/.mvn/maven.properties")
+maven=$HOME/.m2/wrapper/$(sed -n 's/^folder=//p' "$project/.mvn/maven.properties")
+[ -d "$maven" ] || "$java" "$project/.mvn/FetchMaven.java" "$project/.mvn/maven.properties" "$maven"
 exec sh "$maven/bin/mvn" "$@"

@@ -453,4 +453,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Builds without tests. PowerShell would split -Dmaven.test.skip at its first dot. -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

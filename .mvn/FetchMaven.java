@@ -11,21 +11,19 @@ import java.util.Properties;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
-/** Unpacks the pinned Maven under ~/.m2 unless it is there, and prints its folder. */
+/** Unpacks the Maven that the first argument pins into the folder that the second names. */
 final class FetchMaven {
     public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException {
         Properties pinned = new Properties();
         try (InputStream file = Files.newInputStream(Path.of(arguments[0]))) {
             pinned.load(file);
         }
-        Path home = Path.of(System.getProperty("user.home"), ".m2", "wrapper", pinned.getProperty("folder"));
-        if (!Files.isDirectory(home)) {
-            Path draft = Files.createTempDirectory(Files.createDirectories(home.getParent()), "unpacking");
-            unpack(download(pinned.getProperty("url"), pinned.getProperty("sha512")), draft);
-            Files.move(draft.resolve(home.getFileName()), home);
-            Files.delete(draft);
-        }
-        System.out.println(home);
+        Path home = Path.of(arguments[1]);
+        byte[] zip = download(pinned.getProperty("url"), pinned.getProperty("sha512"));
+        Path draft = Files.createTempDirectory(Files.createDirectories(home.getParent()), "unpacking");
+        unpack(zip, draft);
+        Files.move(draft.resolve(pinned.getProperty("folder")), home);
+        Files.delete(draft);
     }
 
     private static byte[] download(String url, String sha512) throws IOException, NoSuchAlgorithmException {
