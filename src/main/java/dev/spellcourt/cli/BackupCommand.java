@@ -2,7 +2,6 @@ package dev.spellcourt.cli;
 
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.table.store.Backup;
-import dev.spellcourt.table.store.Database;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,23 +28,16 @@ final class BackupCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (Files.exists(file)) {
-            throw new BadInput(file.toString(), "exists already");
+            throw new BadInput(file.toString(), "exists already; give a new name");
         }
-        if (data.isSqlite() && !Files.exists(data.sqliteFile())) {
+        if (data.lacksSqliteFile()) {
             throw new BadInput(data.sqliteFile().toString(), "does not exist; give the server's --data");
         }
-        Path draft = Files.createTempFile(file.toAbsolutePath().getParent(), ".backup", ".tmp");
-        try {
-            long tables;
-            try (Database from = data.database();
-                    Database to = Database.sqlite(draft)) {
-                tables = Backup.copy(from, to);
-            }
-            Files.move(draft, file);
-            command.commandLine().getOut().println("Tables saved in " + file + ": " + tables);
-        } finally {
-            Files.deleteIfExists(draft);
+        if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
+            throw new BadInput(file.toString(), "is in a folder that does not exist; make that first");
         }
+        long tables = Backup.save(data.database(), file);
+        command.commandLine().getOut().println("Tables saved in " + file + ": " + tables);
         return 0;
     }
 }

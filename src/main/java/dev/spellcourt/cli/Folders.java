@@ -13,14 +13,22 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where rules and data are, unless the command line says otherwise. */
 final class Folders {
-    static final Path DATA = Path.of(System.getProperty("user.home"), ".spellcourt");
+    static final Path DATA = Optional.ofNullable(System.getenv("SPELLCOURT_DATA"))
+            .filter(folder -> !folder.isBlank())
+            .map(Path::of)
+            .orElse(Path.of(System.getProperty("user.home"), ".spellcourt"));
+
+    /** Stands for the rules in the jar where a rules directory is asked for. */
+    static final String JAR = "jar";
+
     static final String RULES_HELP =
-            "The rules directory. Default: ./rules-drl if it exists, else the rules in the jar.";
+            "The rules directory, or \"jar\". Default: ./rules-drl if it exists, else the rules in the jar.";
 
     private static final Path RULES = Path.of("rules-drl");
 
@@ -56,6 +64,9 @@ final class Folders {
             return Files.isDirectory(RULES) ? new FolderShelf(RULES) : new ShippedShelf();
         }
         if (!Files.isDirectory(given)) {
+            if (given.toString().equals(JAR)) {
+                return new ShippedShelf();
+            }
             throw new BadInput(
                     given.toString(),
                     "is not a directory; \"init " + given + "\" would fill it with the shipped rules");

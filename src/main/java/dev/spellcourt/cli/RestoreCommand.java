@@ -2,7 +2,6 @@ package dev.spellcourt.cli;
 
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.table.store.Backup;
-import dev.spellcourt.table.store.Database;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +14,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "restore",
-        description = "Copies a backup into a database that has no tables yet, be it SQLite or PostgreSQL.")
+        description =
+                "Copies a backup into a database that has no tables yet, be it SQLite or PostgreSQL. Stop the server first.")
 final class RestoreCommand implements Callable<Integer> {
     @Spec
     CommandSpec command;
@@ -31,11 +31,8 @@ final class RestoreCommand implements Callable<Integer> {
         if (!Files.isRegularFile(file)) {
             throw new BadInput(file.toString(), "is no file");
         }
-        data.folder();
-        try (Database from = Database.sqlite(file);
-                Database to = data.database()) {
-            command.commandLine().getOut().println("Tables restored: " + Backup.copy(from, to));
-        }
+        long tables = Backup.restore(file, data.database(), new RememberedRules(data.folder())::forget);
+        command.commandLine().getOut().println("Tables restored: " + tables);
         return 0;
     }
 }

@@ -11,10 +11,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
 /** Remembers the last files of each system that made a rulebook, so that a broken file cannot outlast a restart. */
-final class LastGood {
+public final class LastGood {
     private static final Logger LOG = Logger.getLogger(LastGood.class);
 
     private final Path folder;
@@ -25,6 +26,17 @@ final class LastGood {
                 .map(path -> path.toAbsolutePath().normalize().toString())
                 .orElse("");
         this.folder = data.resolve("last-good").resolve(Hash.of(List.of(rules)));
+    }
+
+    /** Whether a data directory has served these rules, and never any from elsewhere. */
+    public static boolean isOnlyShelfServed(Path data, Shelf shelf) throws IOException {
+        Path own = new LastGood(data, shelf).folder;
+        if (!Files.isDirectory(own)) {
+            return false;
+        }
+        try (Stream<Path> served = Files.list(own.getParent())) {
+            return served.filter(Files::isDirectory).allMatch(own::equals);
+        }
     }
 
     void keep(Sources sources) {

@@ -129,6 +129,7 @@ class DurabilityIT {
             assertThat(Set.copyOf(statuses)).containsExactlyInAnyOrder(200, 503);
             assertThat(gm.sheet(rich).path("aptitude").asInt()).isEqualTo(1000 - counted);
             assertThat(gm.log()).hasSize(1 + counted);
+            assertThat(server.get("/q/health/ready").status()).isEqualTo(503);
         }
     }
 

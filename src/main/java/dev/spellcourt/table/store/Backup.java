@@ -1,63 +1,106 @@
 package dev.spellcourt.table.store;
 
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
 import dev.spellcourt.schema.BadInput;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.util.List;
-import org.apache.commons.lang3.StringUtils;
+import dev.spellcourt.table.store.Location.Purpose;
+import java.io.IOException;
+import java.nio.file.Path;
+import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
 
-/** Copies one database into another, of either kind, as it stood at one moment. */
+/** Saves a database as one SQLite file, and restores such a file. Neither changes its source. Both count the game tables. */
 public final class Backup {
-    private static final List<String> TABLES = List.of("game_table", "document", "log_entry", "rule_set", "edition");
-    private static final int ROWS_AT_ONCE = 500;
-
     private Backup() {}
 
-    /**
-     * Gives the number of tables, in the sense of groups that play.
-     *
-     * @throws BadInput if the target holds any
-     */
-    public static long copy(Database from, Database to) {
-        return from.query(connection -> connection.inTransaction(
-                TransactionIsolationLevel.SERIALIZABLE,
-                source -> to.transaction(target -> {
-                    if (countTables(target) > 0) {
-                        throw new BadInput("The database", "already holds tables; restore into a new one");
-                    }
-                    TABLES.forEach(table -> copy(table, source, target));
-                    return countTables(target);
-                })));
+    /** The file keeps the schema version of the database, so the jar that wrote the database can restore it. */
+    public static long save(Database database, Path file) throws IOException {
+        try (DraftFile draft = DraftFile.beside(file)) {
+            long tables = Unavailable.ifFails(() -> {
+                try (HikariDataSource from = open(database.location().poolFor(Purpose.READ));
+                        HikariDataSource to = open(SqliteFile.withoutJournal(draft.path()))) {
+                    return snapshot(database.location(), from, to);
+                }
+            });
+            BackupIntegrity.addChecksum(draft.path());
+            draft.moveTo(file);
+            return tables;
+        }
     }
 
+    /**
+     * Migrates a temporary copy of the file, and copies that in one transaction.
+     *
+     * @param beforeCopying runs when all checks have passed
+     * @throws BadInput if the file is no whole backup, or the database holds tables or is being served
+     */
+    public static long restore(Path file, Database database, Runnable beforeCopying) {
+        return Unavailable.ifFails(() -> {
+            try (HikariDataSource migrated = open(SqliteFile.temporary())) {
+                load(file, migrated);
+                try (HikariDataSource target = open(database.location().poolFor(Purpose.RESTORE))) {
+                    Jdbi.create(target).useHandle(handle -> claim(database.location(), handle));
+                    Migrations.applyAll(database.location(), target);
+                    beforeCopying.run();
+                    try (Handle from = Jdbi.open(migrated);
+                            Handle to = Jdbi.open(target)) {
+                        Rows.copy(Rows.tableNames(from), from, to);
+                        return countTables(to);
+                    }
+                }
+            }
+        });
+    }
+
+    private static void load(Path file, DataSource empty) {
+        try {
+            Unavailable.ifFails(() -> {
+                try (HikariDataSource backup = open(SqliteFile.readOnly(file))) {
+                    Jdbi.create(backup).useHandle(handle -> BackupIntegrity.check(file, handle));
+                    return snapshot(new SqliteFile(file), backup, empty);
+                }
+            });
+        } catch (Unavailable e) {
+            throw new BadInput(file.toString(), "cannot be restored: " + e.reason());
+        }
+        Migrations.applyAll(empty);
+    }
+
+    private static void claim(Location location, Handle handle) {
+        if (!location.lockOutServers(handle)) {
+            throw new BadInput("The database", "is in use; stop the server, restore, and start it again");
+        }
+        if (Migrations.version(location, handle).isPresent() && countTables(handle) > 0) {
+            throw new BadInput("The database", "already holds tables; restore into a new one");
+        }
+    }
+
+    /** Copies a database as it stands at one moment into an empty SQLite one. */
+    private static long snapshot(Location location, DataSource source, DataSource empty) {
+        return Jdbi.create(source).inTransaction(TransactionIsolationLevel.SERIALIZABLE, from -> {
+            Migrations.applyUpTo(
+                    Migrations.version(location, from)
+                            .orElseThrow(() -> new Unavailable("it holds no data of Spellcourt's")),
+                    empty);
+            try (Handle to = Jdbi.open(empty)) {
+                Rows.copy(Rows.tableNames(to), from, to);
+                return countTables(to);
+            }
+        });
+    }
+
+    /** Revision 0 marks an unfinished import. */
     private static long countTables(Handle handle) {
-        return handle.select("SELECT count(*) FROM game_table")
+        return handle.select("SELECT count(*) FROM game_table WHERE revision > 0")
                 .mapTo(long.class)
                 .one();
     }
 
-    private static void copy(String table, Handle source, Handle target) {
-        target.execute("DELETE FROM " + table);
-        source.select("SELECT * FROM " + table).setFetchSize(ROWS_AT_ONCE).scanResultSet((results, context) -> {
-            try (ResultSet rows = results.get()) {
-                int columns = rows.getMetaData().getColumnCount();
-                try (PreparedStatement insert = target.getConnection()
-                        .prepareStatement(
-                                "INSERT INTO " + table + " VALUES (" + StringUtils.repeat("?", ", ", columns) + ")")) {
-                    for (int row = 1; rows.next(); row++) {
-                        for (int column = 1; column <= columns; column++) {
-                            insert.setObject(column, rows.getObject(column));
-                        }
-                        insert.addBatch();
-                        if (row % ROWS_AT_ONCE == 0) {
-                            insert.executeBatch();
-                        }
-                    }
-                    return insert.executeBatch();
-                }
-            }
-        });
+    /** Connections are never renewed, since locks and temporary databases end with them. */
+    private static HikariDataSource open(HikariConfig pool) {
+        pool.setMaxLifetime(0);
+        return new HikariDataSource(pool);
     }
 }
