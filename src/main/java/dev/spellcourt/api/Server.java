@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.apache.commons.lang3.StringUtils;
 import org.eclipse.microprofile.config.ConfigProvider;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ public final class Server {
     public record Settings(
             String host,
             int port,
-            List<String> origins,
+            List<Origin> origins,
             Shelf shelf,
             Path data,
             Database database,
@@ -134,7 +135,7 @@ public final class Server {
                     settings.shelf()
                             .folder()
                             .map(folder -> folder + " (a saved file is in force at once)")
-                            .orElse("the jar (\"init rules-drl\" writes a copy to edit)"));
+                            .orElse("the jar (to edit them: \"init rules-drl\", then \"serve --rules rules-drl\")"));
             LOG.infof(
                     "The owner's key, which makes tables, is in %s",
                     settings.ownerKey().whereabouts());
@@ -150,7 +151,7 @@ public final class Server {
             try {
                 settings.database().ping();
             } catch (Unavailable e) {
-                LOG.warnf("%s. Tables answer 503 until it can.", e.getMessage());
+                LOG.warnf("%s. Tables answer 503 until it can be used.", StringUtils.stripEnd(e.getMessage(), "."));
             }
             library.warmUp();
         }

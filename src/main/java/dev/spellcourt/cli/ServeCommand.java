@@ -1,19 +1,25 @@
 package dev.spellcourt.cli;
 
+import dev.spellcourt.api.Origin;
 import dev.spellcourt.api.Server;
+import dev.spellcourt.rulebook.source.Shelf;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.table.OwnerKey;
+import dev.spellcourt.table.store.Database;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
-import org.apache.commons.lang3.Strings;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(name = "serve", description = "Serves the page and the API, and takes up rule files as they are saved.")
 final class ServeCommand implements Callable<Integer> {
@@ -34,8 +40,16 @@ final class ServeCommand implements Callable<Integer> {
                     "A web page that may call the API, or this server's own public address: https://example.org. Foundry's localhost:30000 always may.")
     List<String> origins = new ArrayList<>();
 
-    @Mixin
-    RulesOption rules;
+    @Option(
+            names = "--rules",
+            paramLabel = "DIR",
+            description =
+                    "The rules directory, or \"jar\". The data directory remembers it. Default at first: ./rules-drl if it exists, else the rules in the jar.")
+    @Nullable
+    Path rules;
+
+    @Spec
+    CommandSpec command;
 
     @Mixin
     DataOption data;
@@ -43,17 +57,26 @@ final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         requireFreePort();
+        List<Origin> allowed = origins.stream().map(ServeCommand::origin).toList();
+        Database database = data.database();
+        Shelf shelf = chooseRules(database);
         OwnerKey owner = new OwnerKey(data.folder());
         owner.createIfAbsent();
-        Server.run(new Server.Settings(
-                host,
-                port,
-                origins.stream().map(ServeCommand::origin).toList(),
-                rules.shelf(),
-                data.folder(),
-                data.database(),
-                owner));
+        Server.run(new Server.Settings(host, port, allowed, shelf, data.folder(), database, owner));
         return 0;
+    }
+
+    private Shelf chooseRules(Database database) throws IOException {
+        Shelf shelf = Folders.shelf(rules);
+        RememberedRules remembered = new RememberedRules(data.folder());
+        if (rules == null) {
+            shelf = remembered.recall(
+                    shelf,
+                    data.lacksSqliteFile() ? Map::of : database::rulesInUse,
+                    command.commandLine().getErr()::println);
+        }
+        remembered.remember(shelf);
+        return shelf;
     }
 
     private void requireFreePort() {
@@ -65,11 +88,9 @@ final class ServeCommand implements Callable<Integer> {
         }
     }
 
-    private static String origin(String url) {
-        String origin = Strings.CS.removeEnd(url.strip(), "/").toLowerCase(Locale.ROOT);
-        if (!origin.matches("https?://[^/*]+")) {
-            throw new BadInput("--origin", "must be a scheme and a host, such as https://example.org, not " + url);
-        }
-        return origin;
+    private static Origin origin(String url) {
+        return Origin.parse(url)
+                .orElseThrow(() -> new BadInput(
+                        "--origin", "must be a scheme and a host, such as https://example.org, not " + url));
     }
 }

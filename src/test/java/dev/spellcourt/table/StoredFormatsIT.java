@@ -61,7 +61,7 @@ class StoredFormatsIT {
     }
 
     private void assertServesBothTables(Path folder) throws IOException {
-        try (Served server = new Served(folder)) {
+        try (Served server = new Served(folder, "--rules", "jar")) {
             tables.forEachEntry((game, table) -> assertOpensReplaysAndPlaysOn(
                     game,
                     new Campaign(
