@@ -19,7 +19,7 @@ routes:
   - {route: "POST /api/tables/{table}/characters", id: addCharacter, tag: tables, key: gm, summary: Add a character, body: Character, status: 201, answer: CharacterKey}
   - {route: "GET /api/tables/{table}/characters/{character}", id: showCharacter, tag: tables, key: table, summary: Read a sheet, answer: Character}
   - {route: "PUT /api/tables/{table}/characters/{character}", id: editCharacter, tag: tables, key: gm, summary: Edit a sheet; a field that is left out stays and null clears one, takes: [If-Match], body: Character, answer: Character}
-  - {route: "DELETE /api/tables/{table}/characters/{character}", id: removeCharacter, tag: tables, key: gm, summary: Remove a character, answer: Entry}
+  - {route: "DELETE /api/tables/{table}/characters/{character}", id: removeCharacter, tag: tables, key: gm, summary: Remove a character, takes: [If-Match], answer: Entry}
   - {route: "GET /api/tables/{table}/world", id: showWorld, tag: tables, key: table, summary: Read the clock and the marks, answer: TableWorld}
   - {route: "PUT /api/tables/{table}/world", id: editWorld, tag: tables, key: gm, summary: Edit the world; a field that is left out stays and null clears one, takes: [If-Match], body: TableWorld, answer: TableWorld}
 
@@ -342,5 +342,6 @@ document:
           request: {is: Request}
           ruling: {is: Ruling}
           changes: {type: array, items: {is: Fields}}
+          untouched: {type: array, items: {type: string}, description: Present if the entry omits the sheets that its ruling left as they were.}
       Log: {type: object, required: [entries], properties: {entries: {type: array, items: {is: Entry}}, next: {type: string}}}
       Export: {type: object, required: [format, entries], additionalProperties: true, properties: {format: {type: string}, entries: {type: array, items: {is: Entry}}}}

@@ -1,5 +1,8 @@
 package dev.spellcourt;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -39,6 +42,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("io.quarkus..", "io.vertx..", "jakarta..")
+                .check(MAIN);
+    }
+
+    @Test
+    void rulesComeInOnlyThroughTheRuleCheck() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(RuleCheck|Rulebook|Binder|Editions|Library|Lint|Import)")
+                .should()
+                .callMethodWhere(
+                        target(nameMatching("bind|under")).and(target(owner(nameMatching(".*\\.(Binder|Rulebook)")))))
                 .check(MAIN);
     }
 

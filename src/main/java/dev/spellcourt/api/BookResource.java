@@ -9,6 +9,7 @@ import dev.spellcourt.odds.Odds;
 import dev.spellcourt.odds.Sweep;
 import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Import;
+import dev.spellcourt.rulebook.RuleCheck;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.data.Chart;
@@ -28,27 +29,34 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What can be asked of one rulebook, be it a system's or a table's, without changing anything. */
 public final class BookResource {
     private final Rulebook book;
-    private final Costly costly;
-    private final Consumer<Call> toWork;
-    private final Consumer<Call> toCompile;
+    private final SlowJobLimiter slowJobs;
+    private final Access access;
 
-    /** The two checks throw unless the caller may have odds worked out, or may send files. */
-    BookResource(Rulebook book, Costly costly, Consumer<Call> toWork, Consumer<Call> toCompile) {
+    /** What the caller may have done. */
+    interface Access {
+        /** @throws Denied unless the caller may have odds worked out */
+        SlowJobLimiter.Client client();
+
+        /** @throws Denied unless the caller may have these files compiled, which differ from the system's own */
+        void requireMayCompile(Map<String, String> systemFiles);
+    }
+
+    BookResource(Rulebook book, SlowJobLimiter slowJobs, Access access) {
         this.book = book;
-        this.costly = costly;
-        this.toWork = toWork;
-        this.toCompile = toCompile;
+        this.slowJobs = slowJobs;
+        this.access = access;
     }
 
     @GET
@@ -78,33 +86,35 @@ public final class BookResource {
 
     @POST
     @Path("import")
-    public Response convert(@QueryParam("path") @DefaultValue("") String path, @BeanParam Call call, byte[] file) {
-        return work(call, () -> Import.of(book, path, file));
+    public Response convert(@QueryParam("path") @DefaultValue("") String path, byte[] file) {
+        return work(() -> Import.of(book, path, file));
     }
 
     @POST
     @Path("actions/{action}/odds")
-    public Response odds(@PathParam("action") String action, @BeanParam Call call, byte[] body) {
-        return work(call, () -> Odds.of(book, action, Request.read(Json.parse(body))));
+    public Response odds(@PathParam("action") String action, byte[] body) {
+        return work(() -> Odds.of(book, action, Request.read(Json.parse(body))));
     }
 
     @POST
     @Path("actions/{action}/sweep")
-    public Response sweep(@PathParam("action") String action, @BeanParam Call call, byte[] body) {
-        return work(call, () -> Map.of("cells", Sweep.read(Json.parse(body)).run(book, action, cell -> {})));
+    public Response sweep(@PathParam("action") String action, byte[] body) {
+        return slowJobs.run(
+                access.client(),
+                SlowJobLimiter.SWEEP_BUDGET,
+                () -> Reply.ok(Map.of("cells", Sweep.read(Json.parse(body)).run(book, action, cell -> {}))));
     }
 
     @POST
     @Path("actions/{action}/compare")
-    public Response compare(@PathParam("action") String action, @BeanParam Call call, byte[] body) {
-        return withTwo(call, body, (sides, request) -> Comparison.of(sides.get(0), sides.get(1), action, request));
+    public Response compare(@PathParam("action") String action, byte[] body) {
+        return withTwo(body, (sides, request) -> Comparison.of(sides.get(0), sides.get(1), action, request));
     }
 
     @POST
     @Path("actions/{action}/try")
-    public Response tryRoll(@PathParam("action") String action, @BeanParam Call call, byte[] body) {
+    public Response tryRoll(@PathParam("action") String action, byte[] body) {
         return withTwo(
-                call,
                 body,
                 (sides, request) -> Comparison.roll(
                         sides.get(0),
@@ -118,12 +128,12 @@ public final class BookResource {
                                         ThreadLocalRandom.current().nextLong()))));
     }
 
-    private Response withTwo(Call call, byte[] body, BiFunction<List<Rulebook>, Request, Object> job) {
-        return work(call, () -> {
+    private Response withTwo(byte[] body, BiFunction<List<Rulebook>, Request, Object> job) {
+        return work(() -> {
             Envelope given = Envelope.of(Json.parse(body), List.of("request", "before", "after"));
             return job.apply(
                     Stream.of("before", "after")
-                            .map(side -> given.optional(side, new Parsed<>(changes -> changed(changes, call)))
+                            .map(side -> given.optional(side, new Parsed<>(this::changed))
                                     .orElse(book))
                             .toList(),
                     given.required("request", new Parsed<>(Request::read)));
@@ -131,22 +141,22 @@ public final class BookResource {
     }
 
     /** House rules amend the book; {@code systemFiles} stand for the whole of its system. */
-    private Rulebook changed(JsonNode changes, Call call) {
+    private Rulebook changed(JsonNode changes) {
         Envelope parts = Envelope.of(changes, List.of("variants", "options", "files", "systemFiles"));
-        if (parts.has("files") || parts.has("systemFiles")) {
-            toCompile.accept(call);
+        Optional<Sources> system =
+                parts.optional("systemFiles", HouseRules.FILES).map(files -> new Sources(book.id(), files));
+        if (parts.has("files") || system.isPresent()) {
+            Map<String, String> changed =
+                    new HashMap<>(system.map(files -> files.rules().files()).orElse(Map.of()));
+            changed.entrySet().removeAll(book.sources().files().entrySet());
+            access.requireMayCompile(changed);
         }
-        Sources system = parts.optional("systemFiles", HouseRules.FILES)
-                .map(files -> new Sources(book.id(), files))
-                .orElse(book.sources());
-        return book.binder()
-                .bind(
-                        system,
-                        book.house().amended(changes.<ObjectNode>deepCopy().without("systemFiles")));
+        return RuleCheck.houseRules(
+                system.map(files -> RuleCheck.system(book.binder(), files)).orElse(book),
+                book.house().amended(changes.<ObjectNode>deepCopy().without("systemFiles")));
     }
 
-    private Response work(Call call, Supplier<Object> job) {
-        toWork.accept(call);
-        return costly.run(() -> Reply.ok(job.get()));
+    private Response work(Supplier<Object> job) {
+        return slowJobs.run(access.client(), () -> Reply.ok(job.get()));
     }
 }

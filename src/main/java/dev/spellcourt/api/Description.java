@@ -6,6 +6,7 @@ import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Layer;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.RequestSchema;
+import dev.spellcourt.scenario.Audit;
 import dev.spellcourt.schema.Json;
 import java.util.Comparator;
 import java.util.List;
@@ -41,7 +42,7 @@ final class Description {
                     .<ObjectNode>set("rolesForPlayers", Json.array(action.rolesForPlayers()))
                     .<ObjectNode>set("roles", Json.array(action.roles()))
                     .<ObjectNode>set("schema", RequestSchema.of(book, action))
-                    .set("example", book.about().examples().getOrDefault(action.name(), Json.object()));
+                    .set("example", book.example(action.name()));
         }
         system.set("charts", Json.array(book.charts().keySet()));
         ObjectNode variants = system.putObject("variants");
@@ -51,5 +52,10 @@ final class Description {
         system.set("dangers", Json.tree(book.about().dangers()));
         system.set("lists", Json.array(book.lists().keySet()));
         return system.set("timeUnits", Json.tree(book.timescale().units()));
+    }
+
+    /** The answer to a save, or to its dry run. */
+    static ObjectNode verdict(Rulebook book, Audit audit) {
+        return Json.object().put("rulesVersion", book.version()).set("warnings", Json.tree(audit.warningsOnSaving()));
     }
 }

@@ -15,14 +15,18 @@ import java.util.concurrent.Executor;
 final class EventLoopRuling {
     private static final Duration MAX_TIME = Duration.ofMillis(3);
 
+    private static final Duration MAX_WAIT = Duration.ofMillis(20);
+
     private EventLoopRuling() {}
 
     /** If time runs out, the ruling starts over on a worker with the faces already thrown. A failure is final. */
     static CompletableFuture<Ruling> rule(Rulebook book, Action action, Request request, Executor workers) {
         TableDice dice = new TableDice(request);
+        // Waiting, as for memory, takes no processor time, and must not hold the event loop either.
+        long deadline = System.nanoTime() + MAX_WAIT.toNanos();
         try {
-            return CompletableFuture.completedFuture(
-                    new Budget(MAX_TIME, () -> false).run(() -> Judge.rule(book, action, request, dice)));
+            return CompletableFuture.completedFuture(new Budget(MAX_TIME, () -> System.nanoTime() > deadline)
+                    .run(() -> Judge.rule(book, action, request, dice)));
         } catch (Budget.Exhausted tooSlow) {
             return CompletableFuture.supplyAsync(() -> Judge.rule(book, action, dice.requestWithFaces()), workers);
         }

@@ -2,14 +2,16 @@ package dev.spellcourt.api;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.Denied;
 import dev.spellcourt.table.Journal;
 import dev.spellcourt.table.Page;
 import dev.spellcourt.table.Tables;
+import dev.spellcourt.table.Visit;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpConnection;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
+import io.vertx.core.net.impl.ConnectionBase;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
@@ -24,9 +26,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.ObjectUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jboss.logging.Logger;
 
@@ -39,11 +42,18 @@ public final class Events {
     private static final Logger LOG = Logger.getLogger(Events.class);
     private static final int PAGE = 20;
     private static final int MAX_READERS_PER_TABLE = 2_000;
+    private static final int MAX_READERS_PER_PLAYER = 50;
+
+    /** Of what has been written and not yet taken. Past it, readers wait, and those that have stalled are closed. */
+    private static final long MAX_UNSENT_BYTES = Runtime.getRuntime().maxMemory() / 16;
+
+    private static final Duration STALLED_AFTER = Duration.ofSeconds(2);
     private static final Duration LOOK_EVERY = Duration.ofMillis(250);
     private static final Duration KEEP_ALIVE = Duration.ofSeconds(15);
 
     private final Tables tables;
     private final Map<String, Set<Reader>> readers = new ConcurrentHashMap<>();
+    private final AtomicLong unsentBytes = new AtomicLong();
     private final Set<String> due = ConcurrentHashMap.newKeySet();
     private final Map<String, Object> stamps = new HashMap<>();
     private final ScheduledExecutorService pump = Executors.newSingleThreadScheduledExecutor(
@@ -53,13 +63,16 @@ public final class Events {
     private record Place(String key, String after) {}
 
     private static final class Reader {
+        final HttpConnection connection;
         final HttpServerResponse response;
         volatile Place place;
         volatile boolean behind = true;
         volatile boolean writing;
+        volatile long wroteAt;
 
-        Reader(HttpServerResponse response, Place place) {
-            this.response = response;
+        Reader(HttpServerRequest request, Place place) {
+            this.connection = request.connection();
+            this.response = request.response();
             this.place = place;
         }
     }
@@ -88,29 +101,37 @@ public final class Events {
 
     private void open(RoutingContext context) {
         String table = context.pathParam("table");
-        String key = Call.key(context.request().getHeader("Authorization"));
-        String asked = ObjectUtils.firstNonNull(
-                context.request().getHeader("Last-Event-ID"), context.request().getParam("after"));
+        Call call = new Call(context.request());
         try {
-            Reader reader = new Reader(
-                    context.response(),
-                    new Place(key, tables.read(table, key, visit -> new Journal(visit).resumeAt(asked))));
-            if (readers.getOrDefault(table, Set.of()).size() >= MAX_READERS_PER_TABLE) {
-                throw Denied.Reason.BUSY.because("This table has too many open streams.");
-            }
-            context.response()
-                    .setChunked(true)
-                    .putHeader("Content-Type", "text/event-stream")
-                    .putHeader("X-Accel-Buffering", "no")
-                    .write("retry: 2000\n\n");
+            String asked = StringUtils.firstNonEmpty(context.request().getHeader("Last-Event-ID"), call.query("after"));
+            Visit visit = tables.read(table, call.key(), admitted -> admitted);
+            Reader reader = new Reader(context.request(), new Place(call.key(), new Journal(visit).resumeAt(asked)));
             readers.compute(table, (id, others) -> {
                 Set<Reader> all = others == null ? ConcurrentHashMap.newKeySet() : others;
+                requireRoom(all, call.key(), visit.isGm());
+                context.response()
+                        .setChunked(true)
+                        .putHeader("Content-Type", "text/event-stream")
+                        .putHeader("X-Accel-Buffering", "no")
+                        .write("retry: 2000\n\n");
                 all.add(reader);
                 return all;
             });
             wake(table);
         } catch (RuntimeException e) {
-            Problems.send(context, Problems.of(e));
+            ProblemResponses.send(context, Problems.of(e));
+        }
+    }
+
+    /** Players leave room for the GM. */
+    private static void requireRoom(Set<Reader> all, String key, boolean gm) {
+        all.removeIf(Events::isGone);
+        if (all.size() >= MAX_READERS_PER_TABLE - (gm ? 0 : MAX_READERS_PER_PLAYER)) {
+            throw Denied.Reason.BUSY.because("This table has too many open streams.");
+        } else if (!gm
+                && all.stream().filter(reader -> reader.place.key().equals(key)).count() >= MAX_READERS_PER_PLAYER) {
+            throw Denied.Reason.BUSY.because(
+                    "A player's key may have " + MAX_READERS_PER_PLAYER + " open streams. Close some.");
         }
     }
 
@@ -133,11 +154,15 @@ public final class Events {
         try {
             tables.publishRules();
             for (String table : readers.keySet()) {
-                readers.computeIfPresent(
-                        table, (id, all) -> all.removeIf(Events::isGone) && all.isEmpty() ? null : all);
+                readers.computeIfPresent(table, (id, all) -> {
+                    all.removeIf(Events::isGone);
+                    return all.isEmpty() ? null : all;
+                });
                 Object stamp = tables.stamp(table);
                 if (!stamp.equals(stamps.put(table, stamp))) {
                     changed(table);
+                } else {
+                    wake(table);
                 }
             }
             stamps.keySet().retainAll(readers.keySet());
@@ -153,6 +178,9 @@ public final class Events {
                 .filter(reader -> reader.behind && !reader.writing && !isGone(reader))
                 .collect(Collectors.groupingBy(reader -> reader.place))
                 .forEach((place, alike) -> {
+                    if (!hasRoom()) {
+                        return;
+                    }
                     alike.forEach(reader -> reader.behind = false);
                     try {
                         send(
@@ -169,23 +197,44 @@ public final class Events {
                 });
     }
 
-    private void send(String table, JsonNode page, List<Reader> alike) {
-        JsonNode entries = page.path("entries");
-        if (entries.isEmpty()) {
+    /** A reader that is closed comes back with its Last-Event-ID, and misses nothing. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private boolean hasRoom() {
+        if (unsentBytes.get() <= MAX_UNSENT_BYTES) {
+            return true;
+        }
+        everyReader(reader -> {
+            if (reader.writing && System.nanoTime() - reader.wroteAt > STALLED_AFTER.toNanos()) {
+                // Vert.x would first wait to send what is left.
+                ((ConnectionBase) reader.connection).channelHandlerContext().close();
+            }
+        });
+        return false;
+    }
+
+    private void send(String table, Page.Filled page, List<Reader> alike) {
+        if (page.entries().isEmpty()) {
             return;
         }
-        Buffer events = Buffer.buffer(entries.valueStream()
-                .map(entry -> "id: " + entry.path("id").asText() + "\ndata: " + Json.write(entry) + "\n\n")
+        Buffer events = Buffer.buffer(page.entries().stream()
+                .map(entry -> "id: " + entry.id() + "\ndata: " + entry.json() + "\n\n")
                 .collect(joining()));
         for (Reader reader : alike) {
+            if (unsentBytes.get() > MAX_UNSENT_BYTES) {
+                reader.behind = true;
+                continue;
+            }
             reader.place = new Place(
                     reader.place.key(),
-                    entries.get(entries.size() - 1).path("id").asText());
+                    page.entries().get(page.entries().size() - 1).id());
+            reader.wroteAt = System.nanoTime();
             reader.writing = true;
-            if (page.has("next")) {
+            if (page.next() != null) {
                 reader.behind = true;
             }
+            unsentBytes.addAndGet(events.length());
             reader.response.write(events).onComplete(done -> {
+                unsentBytes.addAndGet(-events.length());
                 reader.writing = false;
                 if (reader.behind) {
                     wake(table);

@@ -3,6 +3,8 @@ package dev.spellcourt.api;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Library;
+import dev.spellcourt.rulebook.RuleCheck;
+import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.source.FolderShelf;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.scenario.Audit;
@@ -27,13 +29,13 @@ public final class FolderResource {
     private final Library library;
     private final Editions editions;
     private final OwnerKey owner;
-    private final Costly costly;
+    private final SlowJobLimiter slowJobs;
 
-    FolderResource(Library library, Editions editions, OwnerKey owner, Costly costly) {
+    FolderResource(Library library, Editions editions, OwnerKey owner, SlowJobLimiter slowJobs) {
         this.library = library;
         this.editions = editions;
         this.owner = owner;
-        this.costly = costly;
+        this.slowJobs = slowJobs;
     }
 
     @GET
@@ -47,7 +49,7 @@ public final class FolderResource {
     }
 
     @PUT
-    public Response save(@PathParam("system") String system, @BeanParam Call call, byte[] body) throws IOException {
+    public Response save(@PathParam("system") String system, @BeanParam Call call, byte[] body) {
         owner.require(call.key());
         Sources now = library.onShelf(system);
         Sources wanted = new Sources(
@@ -56,8 +58,11 @@ public final class FolderResource {
         wanted.files().keySet().stream()
                 .filter(path -> !now.files().containsKey(path))
                 .forEach(FolderShelf::requireRulePath);
-        ObjectNode verdict = costly.run(() -> Audit.verdictOnSystem(
-                library.binder().bind(wanted.withScenariosOf(library.shelf().read(system)))));
+        ObjectNode verdict = slowJobs.run(call.client("owner"), () -> {
+            Rulebook draft = RuleCheck.system(
+                    library.binder(), wanted.withScenariosOf(library.shelf().read(system)));
+            return Description.verdict(draft, Audit.ofSystem(draft));
+        });
         if (call.isDryRun()) {
             return Reply.ok(verdict);
         }
@@ -66,7 +71,13 @@ public final class FolderResource {
                     "The rules come from the jar. Run \"init rules-drl\" beside it and start again, to have a folder to edit.");
         }
         editions.publish();
-        library.save(wanted, onDisk -> tagged(onDisk, Json.object()).requireMatch(call.ifMatch()));
+        try {
+            library.save(wanted, onDisk -> tagged(onDisk, Json.object()).requireMatch(call.ifMatch()));
+        } catch (IOException e) {
+            throw Denied.Reason.CONFLICT.because(
+                    "Nothing was saved, since a file cannot be written: %s. Check that the rules directory has room, that the server may write there, and that no folder has the file's name."
+                            .formatted(e.getMessage()));
+        }
         editions.publish();
         return Reply.tagged(tagged(wanted, verdict));
     }
@@ -83,6 +94,7 @@ public final class FolderResource {
     public Response version(
             @PathParam("system") String system, @PathParam("version") String version, @BeanParam Call call) {
         owner.require(call.key());
-        return Reply.ok(editions.history(system).version(version));
+        return Reply.ok(slowJobs.run(
+                call.client("owner"), () -> editions.history(system).version(version)));
     }
 }

@@ -2,6 +2,8 @@ package dev.spellcourt.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.scenario.Audit;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.History;
 import dev.spellcourt.table.TableRules;
@@ -29,9 +31,12 @@ public final class HouseRulesResource {
     /** Compiles first, so that the table goes on playing meanwhile. */
     @PUT
     public Response save(byte[] body) {
-        TableRules rules = new TableRules(door.read(Visit::requireGm));
+        door.read(Visit::requireGm);
         JsonNode changes = Json.parse(body);
-        ObjectNode verdict = door.costly().run(() -> rules.check(changes));
+        ObjectNode verdict = door.slowly(visit -> () -> {
+            Rulebook draft = new TableRules(visit).draft(changes);
+            return Description.verdict(draft, Audit.ofHouseRules(draft));
+        });
         if (door.call().isDryRun()) {
             return Reply.ok(verdict);
         }
@@ -43,16 +48,16 @@ public final class HouseRulesResource {
     @GET
     @Path("versions")
     public Response versions() {
-        return Reply.ok(history().page(door.call().page()));
+        return Reply.ok(door.read(visit -> new TableRules(visit).history())
+                .page(door.call().page()));
     }
 
     @GET
     @Path("versions/{version}")
     public Response version(@PathParam("version") String version) {
-        return Reply.ok(history().version(version));
-    }
-
-    private History history() {
-        return door.read(visit -> new TableRules(visit).history());
+        return Reply.ok(door.slowly(visit -> {
+            History history = new TableRules(visit).history();
+            return () -> history.version(version);
+        }));
     }
 }

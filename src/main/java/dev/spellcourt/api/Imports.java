@@ -2,8 +2,8 @@ package dev.spellcourt.api;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.schema.Json;
-import dev.spellcourt.table.Archive;
 import dev.spellcourt.table.OwnerKey;
+import dev.spellcourt.table.TableImport;
 import dev.spellcourt.table.Tables;
 import io.quarkus.vertx.http.runtime.VertxHttpRecorder;
 import io.quarkus.vertx.http.runtime.VertxInputStream;
@@ -24,8 +24,10 @@ public final class Imports {
 
     private final Tables tables;
     private final OwnerKey owner;
+    private final DatabaseCleanup cleanup;
 
-    Imports(Tables tables, OwnerKey owner) {
+    Imports(Tables tables, OwnerKey owner, DatabaseCleanup cleanup) {
+        this.cleanup = cleanup;
         this.tables = tables;
         this.owner = owner;
     }
@@ -43,14 +45,15 @@ public final class Imports {
 
     private void restore(RoutingContext context) {
         try {
-            owner.require(Call.key(context.request().getHeader("Authorization")));
-            ObjectNode keys = Archive.restore(tables, new VertxInputStream(context, PATIENCE.toMillis()));
+            owner.require(new Call(context.request()).key());
+            cleanup.removeUnfinishedImports();
+            ObjectNode keys = TableImport.read(tables, new VertxInputStream(context, PATIENCE.toMillis()));
             context.response()
                     .setStatusCode(201)
                     .putHeader("Content-Type", MediaType.APPLICATION_JSON)
-                    .end(Json.write(keys));
+                    .end(Json.text(keys));
         } catch (RuntimeException e) {
-            Problems.send(context, Problems.of(e));
+            ProblemResponses.send(context, Problems.of(e));
         }
     }
 }

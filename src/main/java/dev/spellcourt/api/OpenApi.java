@@ -98,7 +98,9 @@ final class OpenApi {
                     .put("summary", StringUtils.defaultIfBlank(action.doc(), action.name()))
                     .put("body", addSchema(name + "Request", request))
                     .put("answer", "Ruling")
-                    .set("example", book.about().examples().get(action.name())));
+                    .set(
+                            "example",
+                            book.about().examples().containsKey(action.name()) ? book.example(action.name()) : null));
         }
     }
 

@@ -4,25 +4,23 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.odds.TooLarge;
 import dev.spellcourt.rulebook.Library;
 import dev.spellcourt.rulebook.Unknown;
+import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.ruling.RuleFailure;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.Denied;
 import dev.spellcourt.table.store.Unavailable;
-import io.vertx.ext.web.RoutingContext;
-import jakarta.ws.rs.WebApplicationException;
+import io.netty.handler.codec.http.HttpResponseStatus;
 import jakarta.ws.rs.core.Response;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.concurrent.CompletionException;
 import org.jboss.logging.Logger;
-import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jspecify.annotations.Nullable;
 
 /** Every failure, as an RFC 9457 problem. */
 public final class Problems {
-    private static final String MEDIA_TYPE = "application/problem+json";
     private static final Logger LOG = Logger.getLogger(Problems.class);
 
     static ObjectNode problem(int status, String type, String title, @Nullable String detail) {
@@ -35,7 +33,9 @@ public final class Problems {
     }
 
     static ObjectNode of(Throwable failure) {
-        if (failure instanceof BadInput bad) {
+        if (failure instanceof CompletionException && failure.getCause() != null) {
+            return of(failure.getCause());
+        } else if (failure instanceof BadInput bad) {
             return bad.field().isEmpty()
                     ? problem(400, "unreadable", "The request cannot be read", bad.getMessage())
                     : problem(422, "bad-input", "The request does not fit the rules", bad.getMessage())
@@ -53,28 +53,46 @@ public final class Problems {
                             "The rules have faults",
                             broken.getMessage())
                     .set("faults", Json.tree(broken.faults()));
-        } else if (failure instanceof TooLarge) {
+        } else if (failure instanceof TooLarge || failure instanceof Budget.Exhausted) {
             return problem(422, "too-much-work", "Too much to work out", failure.getMessage());
         } else if (failure instanceof Denied denied) {
             return of(denied);
-        } else if (failure instanceof Unavailable) {
+        }
+        return ofServer(failure);
+    }
+
+    private static ObjectNode ofServer(Throwable failure) {
+        if (failure instanceof Unavailable) {
             LOG.warn(failure.getMessage());
             return problem(
                     503,
                     "unavailable",
                     "The database cannot be used",
                     "The change was made whole or not at all. Try again, with the same Idempotency-Key if you sent one.");
-        } else if (failure instanceof WebApplicationException http) {
-            Response.StatusType status = http.getResponse().getStatusInfo();
+
+        } else if (failure instanceof OutOfMemoryError) {
+            LOG.error("The heap is full; give Java more with -Xmx", failure);
             return problem(
-                    status.getStatusCode(),
-                    "http",
-                    status.getReasonPhrase(),
-                    "No route takes this request. Start at GET /api/systems, or see /q/swagger-ui.");
+                    503,
+                    "unavailable",
+                    "The server is short of memory",
+                    "The change was made whole or not at all. Try again shortly.");
         }
         LOG.error("A request failed", failure);
         return problem(
                 500, "internal", "Spellcourt has a bug", "Nothing was changed. The server's log has the details.");
+    }
+
+    /** For a request that Vert.x or Quarkus turns away before it reaches a route. */
+    static ObjectNode ofStatus(int status) {
+        return problem(
+                status,
+                "http",
+                HttpResponseStatus.valueOf(status).reasonPhrase(),
+                (status == 404 || status == 405
+                                ? "No route takes this request."
+                                : "The request's address or a header cannot be read.")
+                        + " Start at GET /api/systems, or see /q/swagger-ui.");
     }
 
     private static ObjectNode of(Denied denied) {
@@ -91,32 +109,5 @@ public final class Problems {
                 denied.reason().name().toLowerCase(Locale.ROOT).replace('_', '-'),
                 status.getReasonPhrase(),
                 denied.getMessage());
-    }
-
-    private static Map<String, String> headers(int status) {
-        return status == 429 || status == 503
-                ? Map.of("Retry-After", "2")
-                : status == 401 ? Map.of("WWW-Authenticate", "Bearer") : Map.of();
-    }
-
-    @ServerExceptionMapper({RuntimeException.class, WebApplicationException.class})
-    public Response reply(RuntimeException failure) {
-        ObjectNode problem = of(failure);
-        Response.ResponseBuilder response = Reply.of(problem.path("status").intValue(), MEDIA_TYPE, problem);
-        headers(problem.path("status").intValue()).forEach(response::header);
-        return response.build();
-    }
-
-    /** For the routes that stream, and so stand outside Quarkus REST. What is left of the body is thrown away. */
-    static void send(RoutingContext request, ObjectNode problem) {
-        int status = problem.path("status").intValue();
-        request.response().headers().addAll(headers(status));
-        if (!request.request().isEnded()) {
-            request.request().handler(unread -> {}).resume();
-        }
-        request.response()
-                .setStatusCode(status)
-                .putHeader("Content-Type", MEDIA_TYPE)
-                .end(Json.write(problem));
     }
 }

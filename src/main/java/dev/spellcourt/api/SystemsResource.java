@@ -8,45 +8,39 @@ import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.scenario.Scenario;
-import dev.spellcourt.schema.Envelope;
 import dev.spellcourt.schema.Json;
-import dev.spellcourt.schema.ListOf;
-import dev.spellcourt.schema.Parsed;
-import dev.spellcourt.schema.Text;
 import dev.spellcourt.table.OwnerKey;
 import io.smallrye.common.annotation.NonBlocking;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
-import org.jspecify.annotations.Nullable;
 
 /** The systems, and rulings that need no table. */
 @Path("/api/systems")
 public final class SystemsResource {
-    private static final int MAX_BATCH = 1_000;
-    private static final Duration MAX_BATCH_TIME = Duration.ofSeconds(20);
+
     /** A larger request is never ruled on the event loop. */
     private static final int SMALL_BYTES = 4_096;
 
     private final Library library;
     private final OwnerKey owner;
-    private final Costly costly;
+    private final SlowJobLimiter slowJobs;
     private final ExecutorService workers;
 
-    SystemsResource(Library library, OwnerKey owner, Costly costly, ExecutorService workers) {
+    SystemsResource(Library library, OwnerKey owner, SlowJobLimiter slowJobs, ExecutorService workers) {
         this.library = library;
         this.owner = owner;
-        this.costly = costly;
+        this.slowJobs = slowJobs;
         this.workers = workers;
     }
 
@@ -56,23 +50,35 @@ public final class SystemsResource {
     }
 
     @Path("{system}")
-    public BookResource book(@PathParam("system") String system, @QueryParam("variant") List<String> variants) {
-        return new BookResource(
-                library.book(system).withVariants(variants), costly, call -> {}, call -> owner.require(call.key()));
+    public BookResource book(
+            @PathParam("system") String system, @QueryParam("variant") List<String> variants, @BeanParam Call call) {
+        Rulebook base = library.book(system);
+        Rulebook book = variants.isEmpty() ? base : slowJobs.run(client(call), () -> base.withVariants(variants));
+        return new BookResource(book, slowJobs, new BookResource.Access() {
+            @Override
+            public SlowJobLimiter.Client client() {
+                return SystemsResource.this.client(call);
+            }
+
+            @Override
+            public void requireMayCompile(Map<String, String> systemFiles) {
+                owner.require(call.key());
+            }
+        });
+    }
+
+    private SlowJobLimiter.Client client(Call call) {
+        return call.client(!call.key().isEmpty() && owner.opens(call.key()) ? "owner" : "anyone");
     }
 
     @POST
     @Path("{system}/actions/{action}")
     @NonBlocking
     public CompletionStage<Response> rule(
-            @PathParam("system") String system,
-            @PathParam("action") String name,
-            @QueryParam("format") @Nullable String asked,
-            @HeaderParam("Accept") @Nullable String accept,
-            byte[] body) {
+            @PathParam("system") String system, @PathParam("action") String name, HttpServerRequest http, byte[] body) {
         Rulebook book = library.book(system);
         Action action = book.action(name);
-        String format = Call.negotiate(asked, accept, "json", "text", "markdown", "scenario");
+        String format = new Call(http).format("json", "text", "markdown", "scenario");
         Request small = body.length <= SMALL_BYTES && action.isWarm() && format.equals("json")
                 ? Request.read(Json.parse(body))
                 : null;
@@ -100,34 +106,8 @@ public final class SystemsResource {
 
     @POST
     @Path("{system}/batch")
-    public Response batch(@PathParam("system") String system, byte[] body) {
+    public Response batch(@PathParam("system") String system, @BeanParam Call call, byte[] body) {
         Rulebook book = library.book(system);
-        return costly.run(() -> {
-            long started = System.nanoTime();
-            List<JsonNode> items = Envelope.of(Json.parse(body), List.of("requests"))
-                    .required("requests", new ListOf<>(new Parsed<>(item -> item), 0, MAX_BATCH));
-            return Reply.ok(Map.of(
-                    "results",
-                    items.stream()
-                            .map(item -> {
-                                try {
-                                    if (System.nanoTime() - started > MAX_BATCH_TIME.toNanos()) {
-                                        throw Costly.busy();
-                                    }
-                                    Envelope one = Envelope.of(item, List.of("action", "request"));
-                                    return Map.of(
-                                            "ruling",
-                                            Metrics.timed(
-                                                    "batch",
-                                                    () -> Judge.rule(
-                                                            book,
-                                                            one.required("action", Text.SHORT),
-                                                            one.required("request", new Parsed<>(Request::read)))));
-                                } catch (RuntimeException e) {
-                                    return Map.of("problem", Problems.of(e));
-                                }
-                            })
-                            .toList()));
-        });
+        return slowJobs.run(client(call), () -> Reply.ok(Map.of("results", Batch.rule(book, Json.parse(body)))));
     }
 }

@@ -2,15 +2,17 @@ package dev.spellcourt.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.schema.Json;
-import dev.spellcourt.table.Archive;
 import dev.spellcourt.table.Characters;
 import dev.spellcourt.table.Journal;
 import dev.spellcourt.table.Keys;
 import dev.spellcourt.table.OwnerKey;
 import dev.spellcourt.table.Plays;
 import dev.spellcourt.table.Rehearing;
+import dev.spellcourt.table.TableExport;
 import dev.spellcourt.table.Tables;
+import dev.spellcourt.table.Tagged;
 import dev.spellcourt.table.View;
 import dev.spellcourt.table.Visit;
 import io.smallrye.common.annotation.NonBlocking;
@@ -24,6 +26,7 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
+import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -47,6 +50,7 @@ public final class TableResource {
 
     @PATCH
     public Response settle(byte[] body) {
+        Tagged.requireNoCondition(call.ifMatch());
         return Reply.ok(door.write(visit -> Tables.settle(visit, Json.parse(body))));
     }
 
@@ -79,7 +83,7 @@ public final class TableResource {
     @DELETE
     @Path("characters/{character}")
     public Response removeCharacter(@PathParam("character") String id) {
-        return Reply.ok(door.write(visit -> new Characters(visit).remove(id)));
+        return Reply.ok(door.write(visit -> new Characters(visit).remove(id, call.ifMatch())));
     }
 
     @GET
@@ -104,7 +108,7 @@ public final class TableResource {
     @POST
     @Path("actions/{action}/odds")
     public Response odds(@PathParam("action") String action, byte[] body) {
-        return Reply.ok(door.costly().run(door.read(visit -> new Plays(visit, null).odds(action, Door.json(body)))));
+        return Reply.ok(door.slowly(visit -> new Plays(visit, null).odds(action, Door.json(body))));
     }
 
     @POST
@@ -117,13 +121,15 @@ public final class TableResource {
     @DELETE
     @Path("waiting/{character}")
     public Response cancel(@PathParam("character") String character) {
+        Tagged.requireNoCondition(call.ifMatch());
         return Reply.ok(door.write(visit -> new Plays(visit, null).cancel(character)));
     }
 
     private CompletionStage<Response> play(byte[] body, BiFunction<Plays, JsonNode, ObjectNode> work) {
         String format = call.format("json", "text", "markdown");
+        String idempotencyKey = call.idempotencyKey();
         long started = System.nanoTime();
-        return door.startWriting(visit -> work.apply(new Plays(visit, call.idempotencyKey()), Door.json(body)))
+        return door.startWriting(visit -> work.apply(new Plays(visit, idempotencyKey), Door.json(body)))
                 .thenApply(ruling -> {
                     Metrics.ruled("table", started);
                     return Reply.ruling(ruling, format);
@@ -163,8 +169,7 @@ public final class TableResource {
     @Path("log/{entry}/replay")
     public Response replay(@PathParam("entry") String id) {
         return Reply.ruling(
-                door.costly().run(door.read(visit -> new Rehearing(visit, id))::replay),
-                call.format("json", "text", "markdown"));
+                door.slowly(visit -> new Rehearing(visit, id)::replay), call.format("json", "text", "markdown"));
     }
 
     @POST
@@ -176,7 +181,7 @@ public final class TableResource {
     @GET
     @Path("export")
     public Response export() {
-        StreamingOutput file = door.read(Archive::export)::accept;
+        StreamingOutput file = door.read(TableExport::of)::accept;
         return Response.ok(file, MediaType.APPLICATION_JSON)
                 .header("Content-Disposition", "attachment; filename=\"table.json\"")
                 .build();
@@ -185,7 +190,17 @@ public final class TableResource {
     @Path("rules")
     public BookResource rules() {
         Visit visit = door.read(admitted -> admitted);
-        return new BookResource(visit.book(), door.costly(), any -> visit.requireGm(), any -> visit.requireGm());
+        return new BookResource(visit.book(), door.slowJobs(), new BookResource.Access() {
+            @Override
+            public SlowJobLimiter.Client client() {
+                return door.client(visit.requireGm());
+            }
+
+            @Override
+            public void requireMayCompile(Map<String, String> systemFiles) {
+                HouseRules.requireWithinLimits(systemFiles, "systemFiles");
+            }
+        });
     }
 
     @Path("house-rules")

@@ -16,12 +16,12 @@ import jakarta.ws.rs.core.Response;
 public final class TablesResource {
     private final Tables tables;
     private final OwnerKey owner;
-    private final Costly costly;
+    private final SlowJobLimiter slowJobs;
 
-    TablesResource(Tables tables, OwnerKey owner, Costly costly) {
+    TablesResource(Tables tables, OwnerKey owner, SlowJobLimiter slowJobs) {
         this.tables = tables;
         this.owner = owner;
-        this.costly = costly;
+        this.slowJobs = slowJobs;
     }
 
     @POST
@@ -40,6 +40,6 @@ public final class TablesResource {
     @Path("{table}")
     @NonBlocking
     public TableResource table(@PathParam("table") String table, @BeanParam Call call) {
-        return new TableResource(new Door(tables, table, call, costly), owner);
+        return new TableResource(new Door(tables, table, call, slowJobs), owner);
     }
 }

@@ -3,6 +3,7 @@ package dev.spellcourt.cli;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.odds.Comparison;
 import dev.spellcourt.rulebook.HouseRules;
+import dev.spellcourt.rulebook.RuleCheck;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.schema.BadInput;
@@ -57,9 +58,12 @@ final class CompareCommand implements Callable<Integer> {
         }
         Rulebook system = given.book();
         ObjectNode set = Json.object();
+
         options.forEach((name, value) -> set.set(name, ArgumentValues.one(value)));
-        Rulebook after = (otherRules == null ? system : Folders.book(otherRules, given.system))
-                .under(new HouseRules(variants, set, Map.of()));
+        Rulebook after = RuleCheck.houseRules(
+                otherRules == null ? system : Folders.book(otherRules, given.system),
+                new HouseRules(variants, set, Map.of()));
+
         Comparison comparison = Comparison.of(
                 system.withVariants(baseVariants), after, given.action, Request.read(given.request(system)));
         PrintWriter out = command.commandLine().getOut();

@@ -1,6 +1,7 @@
 package dev.spellcourt.cli;
 
 import dev.spellcourt.rulebook.Binder;
+import dev.spellcourt.rulebook.RuleCheck;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.compile.ClassCache;
@@ -46,7 +47,7 @@ final class Folders {
     static Rulebook book(@Nullable Path rules, String system) {
         Shelf shelf = shelf(rules);
         Unknown.pick("system", system, shelf.stamps());
-        return binder().bind(shelf.read(system));
+        return RuleCheck.system(binder(), shelf.read(system));
     }
 
     static Path createPrivate(Path folder) throws IOException {

@@ -1,13 +1,12 @@
 package dev.spellcourt.cli;
 
 import dev.spellcourt.rulebook.Binder;
-import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.RuleCheck;
 import dev.spellcourt.rulebook.compile.ClassCache;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.FolderShelf;
 import dev.spellcourt.rulebook.source.Shelf;
 import dev.spellcourt.rulebook.source.ShippedShelf;
-import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,16 +35,14 @@ public final class Ship {
             shelf.stamps()
                     .keySet()
                     .forEach(system -> systems.put(
-                            system, compiled(binder.bind(shelf.read(system))).files()));
+                            system,
+                            RuleCheck.system(binder, shelf.read(system))
+                                    .sources()
+                                    .files()));
         } catch (BrokenRules broken) {
             System.err.println(broken.getMessage());
             System.exit(1);
         }
         Files.write(output.resolve(ShippedShelf.RESOURCE), Json.bytes(systems));
-    }
-
-    private static Sources compiled(Rulebook book) {
-        book.variants();
-        return book.sources();
     }
 }

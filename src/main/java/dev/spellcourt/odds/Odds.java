@@ -3,6 +3,7 @@ package dev.spellcourt.odds;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Request;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,5 +25,15 @@ public record Odds(
     public static Odds of(Rulebook book, String action, Request request) {
         Tally tally = new Tally(book, action, request);
         return tally.odds(Tree.explore(walk -> tally.add(tally.rule(walk), walk.probability())));
+    }
+
+    /** How many chances it gives. */
+    int size() {
+        return outcomes.size()
+                + tags.size()
+                + Stream.of(rows, changes, values)
+                        .flatMap(groups -> groups.values().stream())
+                        .mapToInt(Map::size)
+                        .sum();
     }
 }

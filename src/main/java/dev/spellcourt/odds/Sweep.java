@@ -3,6 +3,7 @@ package dev.spellcourt.odds;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Envelope;
@@ -11,8 +12,8 @@ import dev.spellcourt.schema.ListOf;
 import dev.spellcourt.schema.Parsed;
 import dev.spellcourt.schema.Text;
 import dev.spellcourt.schema.WholeNumber;
-import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 /** The odds of one request as one or two of its fields run through some values. */
 public record Sweep(JsonNode request, List<Axis> over) {
     private static final int MAX_CELLS = 400;
-    private static final Duration MAX_TIME = Duration.ofSeconds(60);
+    private static final int MAX_FIGURES = 200_000;
 
     /** The field is a path such as {@code input.level}. */
     public record Axis(String field, List<JsonNode> values) {
@@ -61,7 +62,8 @@ public record Sweep(JsonNode request, List<Axis> over) {
 
     /** Tells of each cell as it is done, from any thread, and gives them all in order. */
     public List<Cell> run(Rulebook book, String action, Consumer<Cell> progress) {
-        long started = System.nanoTime();
+        Budget budget = Budget.current();
+        AtomicInteger figures = new AtomicInteger();
         List<List<JsonNode>> points = over.get(0).values().stream()
                 .flatMap(first -> over.size() == 1
                         ? Stream.of(List.of(first))
@@ -69,13 +71,13 @@ public record Sweep(JsonNode request, List<Axis> over) {
                 .toList();
         return points.parallelStream()
                 .map(at -> {
-                    if (System.nanoTime() - started > MAX_TIME.toNanos()) {
-                        throw new TooLarge("the sweep takes more than " + MAX_TIME.toSeconds() + " seconds");
-                    }
                     ObjectNode varied = request.deepCopy();
                     IntStream.range(0, at.size())
                             .forEach(i -> Json.set(varied, over.get(i).field(), at.get(i)));
-                    Cell cell = new Cell(at, Odds.of(book, action, Request.read(varied)));
+                    Cell cell = new Cell(at, budget.run(() -> Odds.of(book, action, Request.read(varied))));
+                    if (figures.addAndGet(cell.odds().size()) > MAX_FIGURES) {
+                        throw new TooLarge("the sweep would give more than " + MAX_FIGURES + " figures");
+                    }
                     progress.accept(cell);
                     return cell;
                 })

@@ -31,6 +31,11 @@ import org.jspecify.annotations.Nullable;
 final class Tally {
     private static final Pattern LEADING_NUMBER = Pattern.compile("-?\\d{1,18}");
 
+    /** Of the names under which chances are counted, each with a flat sum for its entry. */
+    private static final int MAX_CHARACTERS = 4 << 20;
+
+    private static final int ENTRY_CHARACTERS = 40;
+
     private final List<ObjectNode> sheetsBefore;
     private final Rulebook book;
     private final Action action;
@@ -42,6 +47,7 @@ final class Tally {
     private final Map<String, Map<String, Double>> values = new TreeMap<>();
     private final Set<String> numeric = new HashSet<>();
     private @Nullable String refusal;
+    private int characters;
 
     Tally(Rulebook system, String actionName, Request request) {
         if (request.rolls() != null) {
@@ -58,8 +64,8 @@ final class Tally {
     }
 
     void add(Ruling ruling, double chance) {
-        outcomes.merge(requireNonNullElse(ruling.outcome(), ruling.status().word()), chance, Double::sum);
-        ruling.tags().forEach(tag -> tags.merge(tag, chance, Double::sum));
+        count(outcomes, requireNonNullElse(ruling.outcome(), ruling.status().word()), chance);
+        ruling.tags().forEach(tag -> count(tags, tag, chance));
         ruling.draws().stream()
                 .map(draw -> Map.entry(draw.chart(), draw.row()))
                 .distinct()
@@ -119,8 +125,29 @@ final class Tally {
         return item.path("name").asText(item.asText());
     }
 
-    private static void count(Map<String, Map<String, Double>> into, String group, String name, double chance) {
-        into.computeIfAbsent(group, absent -> new HashMap<>()).merge(name, chance, Double::sum);
+    private void count(Map<String, Map<String, Double>> into, String group, String name, double chance) {
+        count(
+                into.computeIfAbsent(group, absent -> {
+                    charge(group);
+                    return new HashMap<>();
+                }),
+                name,
+                chance);
+    }
+
+    private void count(Map<String, Double> into, String name, double chance) {
+        int before = into.size();
+        into.merge(name, chance, Double::sum);
+        if (into.size() > before) {
+            charge(name);
+        }
+    }
+
+    private void charge(String name) {
+        characters += name.length() + ENTRY_CHARACTERS;
+        if (characters > MAX_CHARACTERS) {
+            throw new TooLarge("they would give too many different figures");
+        }
     }
 
     Odds odds(double remainder) {

@@ -1,6 +1,5 @@
 package dev.spellcourt.odds;
 
-import java.time.Duration;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
@@ -13,14 +12,13 @@ final class Tree {
 
     private static final double SMALL_REMAINDER = 1e-11;
     private static final int MAX_RULINGS = 100_000;
-    private static final int MAX_FORKS = 500_000;
-    private static final Duration MAX_TIME = Duration.ofSeconds(10);
+    private static final int MAX_FORKS = 250_000;
 
     private Tree() {}
 
     /** Hands over the dice of each branch to be ruled with, and gives the probability that was left unexplored. */
     static double explore(Consumer<Walk> branch) {
-        long started = System.nanoTime();
+
         PriorityQueue<Walk.Fork> unexplored = new PriorityQueue<>(
                 Comparator.comparingDouble(Walk.Fork::probability).reversed());
         unexplored.add(Walk.Fork.ROOT);
@@ -28,9 +26,8 @@ final class Tree {
         for (int rulings = 0;
                 !unexplored.isEmpty() && remainder > (rulings < SMALL ? SMALL_REMAINDER : MAX_REMAINDER);
                 rulings++) {
-            if (rulings > MAX_RULINGS || System.nanoTime() - started > MAX_TIME.toNanos()) {
-                throw new TooLarge(
-                        "they take more than %d rulings or %d seconds".formatted(MAX_RULINGS, MAX_TIME.toSeconds()));
+            if (rulings > MAX_RULINGS) {
+                throw new TooLarge("they take more than " + MAX_RULINGS + " rulings");
             }
             Walk walk = new Walk(unexplored.remove(), fork -> {
                 if (unexplored.size() > MAX_FORKS) {

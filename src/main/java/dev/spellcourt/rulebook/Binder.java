@@ -13,6 +13,7 @@ import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.data.DieFile;
 import dev.spellcourt.rulebook.data.TimeFiles;
 import dev.spellcourt.rulebook.drl.DrlType;
+import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
@@ -33,21 +34,29 @@ import org.jboss.logging.Logger;
 public final class Binder {
     private static final Pattern ACTION_NAME = Pattern.compile("[a-z][a-z0-9-]*");
     private static final Logger LOG = Logger.getLogger(Binder.class);
-    private static final int RECENT = 16;
+    private static final long RECENT_KILOBYTES = Runtime.getRuntime().maxMemory() / 6 / 1_024;
 
     private final Compiler compiler;
     /** Whoever asks for rules that are in use gets the same book. */
     private final Cache<String, Rulebook> inUse =
             Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
     /** Keeps in use the books that nobody holds between requests, such as a system under a variant. */
-    private final Cache<String, Rulebook> recent =
-            Caffeine.newBuilder().executor(Runnable::run).maximumSize(RECENT).build();
+    private final Cache<String, Rulebook> recent = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(RECENT_KILOBYTES)
+            .weigher((String version, Rulebook book) -> (int) (book.estimatedBytes() / 1_024) + 100)
+            .softValues()
+            .build();
 
     public Binder(ClassCache cache) {
         this.compiler = new Compiler(cache);
     }
 
-    /** @throws BrokenRules with the faults of every file, as far as they can be known together */
+    /**
+     * Unchecked: see {@link RuleCheck}.
+     *
+     * @throws BrokenRules with the faults of every file, as far as they can be known together
+     */
     public Rulebook bind(Sources sources) {
         Rulebook book = build(sources, HouseRules.NONE);
         inUse.put(book.version(), book);
@@ -69,8 +78,8 @@ public final class Binder {
     /** Whatever a file may do to a reader, the last good rules must go on serving. */
     private Rulebook build(Sources sources, HouseRules house) {
         try {
-            return assemble(sources, house);
-        } catch (BrokenRules | BadInput known) {
+            return Budget.uncounted(() -> assemble(sources, house));
+        } catch (BrokenRules | BadInput | Budget.Exhausted known) {
             throw known;
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
             LOG.debug("Cannot bind " + sources.name(), e);

@@ -38,22 +38,22 @@ public record HouseRules(List<String> variants, JsonNode options, Map<String, St
     public HouseRules amended(JsonNode json) {
         Envelope given = Envelope.of(json, List.of("variants", "options", "files"));
         Map<String, String> newFiles = given.optional("files", FILES).orElse(files);
-        newFiles.keySet().forEach(FolderShelf::requireRulePath);
-        if (newFiles.size() > MAX_FILES
-                || new Sources(FOLDER, newFiles)
-                                .under("", ".drl").stream()
-                                        .mapToInt(file -> file.text().length())
-                                        .sum()
-                        > MAX_DRL_CHARACTERS) {
-            throw new BadInput(
-                    "files",
-                    "may be at most %d, with at most %d characters of DRL in all"
-                            .formatted(MAX_FILES, MAX_DRL_CHARACTERS));
-        }
+        requireWithinLimits(newFiles, "files");
         return new HouseRules(
                 given.optional("variants", VARIANTS).orElse(variants),
                 given.has("options") ? given.get("options") : options,
                 newFiles);
+    }
+
+    /** The limits on all that a GM may have compiled in one request. */
+    public static void requireWithinLimits(Map<String, String> files, String field) {
+        files.keySet().forEach(FolderShelf::requireRulePath);
+        if (files.size() > MAX_FILES || new Sources(FOLDER, files).characters(".drl") > MAX_DRL_CHARACTERS) {
+            throw new BadInput(
+                    field,
+                    "may be at most %d, with at most %d characters of DRL in all"
+                            .formatted(MAX_FILES, MAX_DRL_CHARACTERS));
+        }
     }
 
     @JsonIgnore

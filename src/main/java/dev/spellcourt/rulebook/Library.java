@@ -1,16 +1,14 @@
 package dev.spellcourt.rulebook;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.spellcourt.rulebook.compile.Compiler;
-import dev.spellcourt.rulebook.source.AtomicFile;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
+import dev.spellcourt.rulebook.source.FolderSave;
 import dev.spellcourt.rulebook.source.Shelf;
+import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -24,6 +22,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -67,6 +66,7 @@ public final class Library implements AutoCloseable {
         this.shelf = shelf;
         this.binder = binder;
         this.lastGood = new LastGood(data, shelf);
+        shelf.folder().ifPresent(FolderSave::undoInterrupted);
         seen = shelf.stamps();
         refresh();
     }
@@ -114,27 +114,19 @@ public final class Library implements AutoCloseable {
      * Makes a system's rule files these, and returns once they are in force. Its scenarios stay as they are.
      *
      * @param precondition sees the files as they are on disk, and throws to stop the save
+     * @throws IOException if any file cannot be written; none has then changed
      */
     public synchronized void save(Sources wanted, Consumer<Sources> precondition) throws IOException {
         Path folder = shelf.folder().orElseThrow().resolve(wanted.name());
         Sources now = onShelf(wanted.name());
         precondition.accept(now);
-        for (Map.Entry<String, String> file : wanted.files().entrySet()) {
-            if (!file.getValue().equals(now.files().get(file.getKey()))) {
-                AtomicFile.write(folder.resolve(file.getKey()), file.getValue().getBytes(UTF_8));
-            }
-        }
-        for (String path : now.files().keySet()) {
-            if (!wanted.files().containsKey(path)) {
-                Files.delete(folder.resolve(path));
-            }
-        }
+        new FolderSave(folder).replace(now.files(), wanted.files());
         seen = shelf.stamps();
         refresh();
     }
 
     /** A system's rule files as they are now, whether or not they work. */
-    public Sources onShelf(String system) {
+    public synchronized Sources onShelf(String system) {
         Unknown.pick("system", system, systems);
         return shelf.read(system).rules();
     }
@@ -173,7 +165,15 @@ public final class Library implements AutoCloseable {
                 }
             });
         } catch (UncheckedIOException e) {
-            LOG.debugf(e, "Cannot look at the rules just now");
+            String stamp = ExceptionUtils.getRootCause(e).toString();
+            BrokenRules unreadable = new Source(shelf.folder().orElseThrow().toString(), "")
+                    .at(0)
+                    .broken("The rules directory cannot be read.", "Check that it is there, and its permissions.");
+            systems.forEach((system, standing) -> {
+                if (!stamp.equals(standing.stamp())) {
+                    refuse(system, stamp, standing, unreadable);
+                }
+            });
         }
     }
 
@@ -183,8 +183,7 @@ public final class Library implements AutoCloseable {
             if (!stamp.equals(shelf.stamps().get(system))) {
                 return;
             }
-            Rulebook book = binder.bind(sources);
-            book.variants();
+            Rulebook book = RuleCheck.system(binder, sources);
             lastGood.keep(sources);
             publish(system, new Standing(book, List.of(), stamp));
             if (old != null) {
@@ -192,15 +191,29 @@ public final class Library implements AutoCloseable {
                 LOG.infof("%s: version %s is in force", system, book.version());
             }
         } catch (BrokenRules broken) {
-            reloadsRefused.incrementAndGet();
-            Rulebook book = old != null ? old.book() : recall(system);
-            publish(system, new Standing(book, broken.faults(), stamp));
-            LOG.warnf(
-                    "%s: %s%n%s",
+            refuse(system, stamp, old, broken);
+        } catch (UncheckedIOException e) {
+            throw e;
+        } catch (RuntimeException | VirtualMachineError e) {
+            // Anything thrown from here would end the watcher for every system.
+            LOG.error("Cannot load " + system, e);
+            refuse(
                     system,
-                    book == null ? "cannot be served" : "the last good rules stay in force",
-                    broken.getMessage());
+                    stamp,
+                    old,
+                    new Source(system, "")
+                            .at(0)
+                            .broken("These rules cannot be loaded: " + e, "Save a file to try again."));
         }
+    }
+
+    private void refuse(String system, Object stamp, @Nullable Standing old, BrokenRules broken) {
+        reloadsRefused.incrementAndGet();
+        Rulebook book = old != null ? old.book() : recall(system);
+        publish(system, new Standing(book, broken.faults(), stamp));
+        LOG.warnf(
+                "%s: %s%n%s",
+                system, book == null ? "cannot be served" : "the last good rules stay in force", broken.getMessage());
     }
 
     private @Nullable Rulebook recall(String system) {

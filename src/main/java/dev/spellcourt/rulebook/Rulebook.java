@@ -1,5 +1,6 @@
 package dev.spellcourt.rulebook;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.dice.Die;
 import dev.spellcourt.facts.Timescale;
 import dev.spellcourt.rulebook.compile.Code;
@@ -8,6 +9,7 @@ import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.Catalog;
+import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Struct;
 import java.util.List;
 import java.util.Map;
@@ -51,18 +53,29 @@ public record Rulebook(
         return own != null ? Optional.of(own) : Die.of(notation, dice);
     }
 
-    /** The same system under other house rules. */
+    /** The same system under other house rules, unchecked: see {@link RuleCheck}. */
     public Rulebook under(HouseRules other) {
         return other.equals(house) ? this : binder.bind(sources, other);
     }
 
     public Rulebook withVariants(List<String> variants) {
-        return variants.isEmpty() ? this : under(house.withVariants(variants));
+        return variants.isEmpty() ? this : RuleCheck.houseRules(this, house.withVariants(variants));
     }
 
     /** The system under each of its variants. */
     public List<Rulebook> variants() {
         return BrokenRules.mapAll(
                 Layer.variantsOf(sources).stream(), name -> under(HouseRules.NONE.withVariants(List.of(name))));
+    }
+
+    /** Roughly what it holds in memory: each character of a spreadsheet becomes part of a row, and each of DRL compiled code. */
+    long estimatedBytes() {
+        return 40L * (sources.characters("") + house.folder().characters(""))
+                + 400L * house.folder().characters(".drl");
+    }
+
+    /** The action's example request as JSON; empty if it has none. */
+    public JsonNode example(String action) {
+        return RequestTypes.of(this, action).resolve(about.examples().getOrDefault(action, Json.object()));
     }
 }

@@ -231,9 +231,14 @@ final class Clerk {
     }
 
     List<Ruling.Draw> draws() {
-        return readings.isEmpty()
-                ? List.of()
-                : readings.stream().flatMap(reading -> reading.draw().stream()).toList();
+        List<Ruling.Draw> draws = new ArrayList<>();
+        for (Reading reading : readings) {
+            reading.draw().ifPresent(draw -> {
+                docket.size().add(draw.text(), reading.askedBy());
+                draws.add(draw);
+            });
+        }
+        return draws;
     }
 
     Map<String, String> chosen() {

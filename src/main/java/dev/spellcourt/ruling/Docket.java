@@ -19,6 +19,7 @@ final class Docket {
     record Filed<T>(T fact, DrlRule rule) {}
 
     private final IdentityHashMap<Class<?>, List<Filed<? extends Finding>>> findings = new IdentityHashMap<>(9);
+    private final RulingSize size = new RulingSize();
     private final BitSet seen = new BitSet();
     private final List<DrlRule> fired = new ArrayList<>(32);
     private final List<Ruling.Remark> notes = new ArrayList<>();
@@ -35,10 +36,12 @@ final class Docket {
     }
 
     void noteRuling(String text, DrlRule rule) {
+        size.add(text, rule);
         notes.add(new Ruling.Remark(Ruling.Remark.RULING, text, rule.name()));
     }
 
     void file(Finding finding, DrlRule rule) {
+        size.add(finding, rule);
         findings.computeIfAbsent(finding.getClass(), kind -> new ArrayList<>()).add(new Filed<>(finding, rule));
     }
 
@@ -74,5 +77,9 @@ final class Docket {
         List<Ruling.Fired> trace = new ArrayList<>(fired.size());
         fired.forEach(rule -> trace.add(Ruling.Fired.of(rule)));
         return trace;
+    }
+
+    RulingSize size() {
+        return size;
     }
 }

@@ -61,6 +61,8 @@ final class Hearing implements Witness {
             throw known;
         } catch (RuntimeException | StackOverflowError e) {
             throw blame(e);
+        } finally {
+            Fuel.release();
         }
     }
 

@@ -60,7 +60,10 @@ public final class Judge {
     }
 
     public static Ruling rule(Rulebook book, Action action, Request request, Dice dice) {
-        return new Judge(book, action, request, dice).decide();
+        Judge judge = new Judge(book, action, request, dice);
+        Ruling ruling = judge.decide();
+        judge.docket.size().requireWithinLimit(ruling);
+        return ruling;
     }
 
     /** Everyone's sheet, the actor's first, once the rules have filled in what it leaves out. */

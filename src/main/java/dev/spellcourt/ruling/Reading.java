@@ -8,6 +8,7 @@ import dev.spellcourt.facts.Step;
 import dev.spellcourt.facts.Term;
 import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.data.Chart;
+import dev.spellcourt.rulebook.drl.DrlRule;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -36,6 +37,10 @@ final class Reading {
             docket.noteRuling(
                     "%d is off the %s chart, and is read as %d.".formatted(total(), chart.name(), number), ask.rule());
         }
+    }
+
+    DrlRule askedBy() {
+        return ask.rule();
     }
 
     private int total() {

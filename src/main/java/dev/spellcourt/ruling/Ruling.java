@@ -1,10 +1,12 @@
 package dev.spellcourt.ruling;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.drl.DrlRule;
+import dev.spellcourt.schema.OmittedIfEmpty;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,16 +23,16 @@ public record Ruling(
         List<Draw> draws,
         ObjectNode values,
         List<Remark> notes,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Choice> openChoices,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Ended> ended,
+        @OmittedIfEmpty List<Choice> openChoices,
+        @OmittedIfEmpty List<Ended> ended,
         ObjectNode actor,
         List<OtherResult> others,
         ObjectNode world,
         Map<String, List<Integer>> rolls,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> choices,
+        @OmittedIfEmpty Map<String, String> choices,
         List<String> unusedRolls,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> unusedChoices,
-        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Amendment> houseRules,
+        @OmittedIfEmpty List<String> unusedChoices,
+        @OmittedIfEmpty List<Amendment> houseRules,
         List<Fired> trace,
         String rulesVersion) {
 
@@ -48,12 +50,15 @@ public record Ruling(
     }
 
     /** What a waiting ruling waits for. */
+    @JsonTypeInfo(use = JsonTypeInfo.Id.DEDUCTION)
+    @JsonSubTypes({@JsonSubTypes.Type(Face.class), @JsonSubTypes.Type(Choice.class)})
     public sealed interface Needs {}
 
     /** The next face of a roll. */
     public record Face(String roll, String die, int sides) implements Needs {}
 
     /** A question; with no answers listed, any short text will do. */
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NONE)
     public record Choice(String choice, String question, String who, List<String> answers) implements Needs {}
 
     /** The check, term by term. */
@@ -76,7 +81,7 @@ public record Ruling(
     public record OtherResult(
             String as,
             @Nullable String outcome,
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) ObjectNode values,
+            @OmittedIfEmpty ObjectNode values,
             ObjectNode sheet) {}
 
     /** A rule that fired. */

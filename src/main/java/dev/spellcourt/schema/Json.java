@@ -10,8 +10,12 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.exc.InvalidNullException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -21,25 +25,36 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collection;
+import java.util.List;
+import java.util.Map;
 import org.apache.commons.lang3.math.NumberUtils;
 
-/** The one JSON configuration, strict enough that no part of a document is silently ignored. */
+/** The one JSON configuration. What users send is read strictly, so that no part of it is silently ignored. */
 public final class Json {
     public static final int MAX_DEPTH = 32;
 
-    public static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(MAX_DEPTH)
-                            .maxNumberLength(100)
-                            .build())
-                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                    .build())
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .defaultPropertyInclusion(
-                    JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
-            .build();
+    /** What is stored wraps what was sent in further levels. */
+    public static final JsonMapper MAPPER = mapper(3 * MAX_DEPTH);
+
+    private static final ObjectReader STRICT =
+            mapper(MAX_DEPTH).reader().with(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
 
     private Json() {}
+
+    private static JsonMapper mapper(int depth) {
+        return JsonMapper.builder(JsonFactory.builder()
+                        .streamReadConstraints(StreamReadConstraints.builder()
+                                .maxNestingDepth(depth)
+                                .maxNumberLength(100)
+                                .build())
+                        .build())
+                .annotationIntrospector(new NullChecks())
+                .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                .defaultPropertyInclusion(
+                        JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
+                .build();
+    }
 
     public static ObjectNode object() {
         return JsonNodeFactory.instance.objectNode();
@@ -63,7 +78,7 @@ public final class Json {
     /** @throws BadInput if the bytes are not JSON */
     public static JsonNode parse(byte[] json) {
         try {
-            return MAPPER.readTree(json);
+            return requireWholeCharacters(STRICT.readTree(json));
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String where = at == null ? "" : " at line %d, column %d".formatted(at.getLineNr(), at.getColumnNr());
@@ -71,6 +86,43 @@ public final class Json {
             throw new BadInput("is not valid JSON" + where + ": " + reason);
         } catch (IOException e) {
             throw new BadInput("is not JSON in UTF-8");
+        }
+    }
+
+    /** An escape can spell half of a surrogate pair, which is no character, and which other programs cannot read. */
+    private static JsonNode requireWholeCharacters(JsonNode node) {
+        if (node.isTextual()) {
+            requireWholeCharacters(node.textValue());
+        } else if (node.isArray()) {
+            for (int i = 0; i < node.size(); i++) {
+                try {
+                    requireWholeCharacters(node.get(i));
+                } catch (BadInput e) {
+                    throw e.under(i);
+                }
+            }
+        } else {
+            for (Map.Entry<String, JsonNode> field : node.properties()) {
+                try {
+                    requireWholeCharacters(field.getKey());
+                    requireWholeCharacters(field.getValue());
+                } catch (BadInput e) {
+                    throw e.under(field.getKey());
+                }
+            }
+        }
+        return node;
+    }
+
+    private static void requireWholeCharacters(String text) {
+        int at = 0;
+        while (at < text.length()) {
+            int character = text.codePointAt(at);
+            if (character >= Character.MIN_SURROGATE && character <= Character.MAX_SURROGATE) {
+                throw new BadInput("holds half a character (a lone surrogate, U+%X); it may have been cut short"
+                        .formatted(character));
+            }
+            at += Character.charCount(character);
         }
     }
 
@@ -84,6 +136,35 @@ public final class Json {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** @throws BadInput unless the node is such a value, with no field missing or left over */
+    public static <T> T convert(JsonNode node, Class<T> type) {
+        try {
+            T value = MAPPER.treeToValue(node, type);
+            if (value == null) {
+                throw new BadInput("is required");
+            }
+            return value;
+        } catch (JsonProcessingException e) {
+            BadInput bad = new BadInput(
+                    e instanceof UnrecognizedPropertyException
+                            ? "is not a field"
+                            : e instanceof InvalidNullException ? "is required" : "is not well formed");
+            List<JsonMappingException.Reference> path =
+                    e instanceof JsonMappingException mapping ? mapping.getPath() : List.of();
+            for (int i = path.size() - 1; i >= 0; i--) {
+                bad = path.get(i).getFieldName() == null
+                        ? bad.under(path.get(i).getIndex())
+                        : bad.under(path.get(i).getFieldName());
+            }
+            throw bad;
+        }
+    }
+
+    /** For what this program has written itself. */
+    public static JsonNode stored(String json) {
+        return read(json, JsonNode.class);
     }
 
     /** Reads one value out of a longer document. */
@@ -124,15 +205,26 @@ public final class Json {
         }
     }
 
+    /** Exact, with every surrogate escaped. Stored rules versions are hashes of this text, so it must not change. */
     public static String write(Object value) {
-        return new String(bytes(value), UTF_8);
-    }
-
-    public static byte[] bytes(Object value) {
         try {
-            return MAPPER.writeValueAsBytes(value);
+            return new String(MAPPER.writeValueAsBytes(value), UTF_8);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** For other programs. Where a text was cut between the halves of a character, the half becomes a question mark. */
+    public static byte[] bytes(Object value) {
+        try {
+            return MAPPER.writeValueAsString(value).getBytes(UTF_8);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The same, to go into a larger document. Text takes far less memory than the value that it was written from. */
+    public static String text(Object value) {
+        return new String(bytes(value), UTF_8);
     }
 }

@@ -81,8 +81,9 @@ public record Characters(Visit visit) {
         return show(id);
     }
 
-    public ObjectNode remove(String id) {
+    public ObjectNode remove(String id, @Nullable String ifMatch) {
         visit.requireGm();
+        show(id).requireMatch(ifMatch);
         String name = nameOf(id);
         Plays.requireFree(visit, id);
         return new View(visit)

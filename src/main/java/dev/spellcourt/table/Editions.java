@@ -14,6 +14,7 @@ import dev.spellcourt.table.store.RuleStore;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Every version of the rules that a table has played under, by its hash, shared by all servers through the database. */
@@ -84,7 +85,7 @@ public final class Editions {
         byVersion.put(book.version(), book);
     }
 
-    void keep(RuleSet rules) {
+    private void keep(RuleSet rules) {
         store.keep(rules.version(), Json.write(rules));
     }
 
@@ -106,12 +107,17 @@ public final class Editions {
     }
 
     Rulebook book(String version) {
+        return book(version, this::find);
+    }
+
+    /** Stored rules meet only the guard again, so that a stricter lint cannot lock a table out. */
+    Rulebook book(String version, Function<String, RuleSet> sources) {
         Rulebook book = byVersion.getIfPresent(version);
         if (book == null) {
-            RuleSet rules = find(version);
+            RuleSet rules = sources.apply(version);
             book = rules.house() == null
                     ? library.binder().bind(rules.sources(), HouseRules.NONE)
-                    : book(requireNonNull(rules.base())).under(rules.house());
+                    : book(requireNonNull(rules.base()), sources).under(rules.house());
             byVersion.put(version, book);
         }
         return book;

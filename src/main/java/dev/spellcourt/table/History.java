@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
+import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.store.RuleStore;
@@ -30,7 +31,7 @@ public final class History {
         this.contentOf = contentOf;
     }
 
-    public ObjectNode page(Page page) {
+    public Page.Filled page(Page page) {
         return page.within(saves.stream().map(History::brief).toList());
     }
 
@@ -80,6 +81,7 @@ public final class History {
     }
 
     private static Stream<String> diff(String path, List<String> before, List<String> after) {
+        Budget.check();
         if (before.size() + after.size() > MAX_LINES && !before.equals(after)) {
             return Stream.of("--- " + path, "+++ " + path, "@@ too long to compare line by line @@");
         }

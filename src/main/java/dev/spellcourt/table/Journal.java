@@ -38,6 +38,9 @@ public final class Journal {
         if (!Objects.equals(before, body)) {
             changes.add(new LogEntry.Change(kind, id, before, body));
             table.put(kind, id, body);
+            if (body != null && !kind.equals(TableRules.KIND)) {
+                SheetSizes.requireRoom(table, before, body);
+            }
         }
         return this;
     }
@@ -61,6 +64,9 @@ public final class Journal {
                 ? !changes.isEmpty()
                 : heard.ruling().path("status").asText().equals(Ruling.Status.RESOLVED.word());
         Optional<Case> held = Optional.ofNullable(heard);
+        List<String> untouched = heard == null || heard.request() == null
+                ? List.of()
+                : new UntouchedSheets(table).takeOut(heard.seats(), heard.request(), heard.ruling());
         LogEntry entry = new LogEntry(
                 LogEntry.idAfter(table.header().position(), audience),
                 now(),
@@ -78,7 +84,8 @@ public final class Journal {
                 held.map(Case::seats).orElse(null),
                 held.map(Case::disclosure).orElse(null),
                 held.map(Case::request).orElse(null),
-                held.map(Case::ruling).orElse(null));
+                held.map(Case::ruling).orElse(null),
+                untouched);
         table.log(entry);
         table.header(table.header()
                 .at(
@@ -101,21 +108,20 @@ public final class Journal {
         return new View(visit).entry(find(id));
     }
 
-    public ObjectNode page(Page page) {
+    public Page.Filled page(Page page) {
         long beyond = page.after().map(LogEntry::position).orElse(page.newestFirst() ? Long.MAX_VALUE : 0);
         View view = new View(visit);
-        return page.of(
-                table
-                        .store()
-                        .entries(table.row().id(), visit.viewer(), beyond, page.newestFirst(), page.limit() + 1)
-                        .stream()
-                        .map(row -> view.entry(row).put("undone", row.undone()))
-                        .toList());
+        return page.fill(table.store()
+                .entries(table.row().id(), visit.viewer(), beyond, page.newestFirst(), page.limit() + 1)
+                .map(row -> view.entry(row).put("undone", row.undone())));
     }
 
-    /** Where a stream starts: after the given entry, or else at the end. The end is not for players to see. */
+    /**
+     * Where a stream starts: after the given entry, or else at the end. An entry past the end is from before a restore.
+     * The end is not for players to see.
+     */
     public String resumeAt(@Nullable String id) {
-        return LogEntry.id(id == null ? table.header().position() : LogEntry.position(id));
+        return LogEntry.id(Math.min(table.header().position(), id == null ? Long.MAX_VALUE : LogEntry.position(id)));
     }
 
     LogEntry undo(JsonNode body) {

@@ -3,6 +3,7 @@ package dev.spellcourt.table;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.OmittedIfEmpty;
 import dev.spellcourt.schema.Struct;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.List;
  * A stored sheet or world, fitted to the rules at hand. A value that they have no field for, or whose field now takes
  * something else, is set aside, and comes back if it fits again.
  */
-record Kept(ObjectNode fields, List<SetAside> setAside) {
+record Kept(ObjectNode fields, @OmittedIfEmpty List<SetAside> setAside) {
     record SetAside(String field, JsonNode value) {}
 
     static Kept fit(JsonNode document, Struct shape) {

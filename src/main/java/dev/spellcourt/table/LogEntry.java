@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.OmittedIfEmpty;
 import dev.spellcourt.table.store.TableStore;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param previous for a change: the one that stood last before it
  * @param about the entry that this one takes back or completes
  * @param changes what an undo restores
+ * @param untouched the {@link UntouchedSheets} that the request and the ruling lack
  */
 record LogEntry(
         String id,
@@ -37,7 +39,8 @@ record LogEntry(
         @Nullable List<String> seats,
         @Nullable Disclosure disclosure,
         @Nullable JsonNode request,
-        @Nullable JsonNode ruling) {
+        @Nullable JsonNode ruling,
+        @OmittedIfEmpty List<String> untouched) {
     static final String ALL = "all";
     static final String UNDO = "undo";
     private static final long STEP = 1_000_000_000;

@@ -1,7 +1,8 @@
 package dev.spellcourt.table;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
@@ -11,6 +12,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +22,17 @@ import org.jspecify.annotations.Nullable;
  * @param after the id of the last entry of the page before
  */
 public record Page(Optional<String> after, int limit, boolean newestFirst) {
+    /** A page ends with the entry that takes it past this size. */
+    static final int MAX_CHARACTERS = 4 << 20;
+
     private static final WholeNumber LIMIT = new WholeNumber(1, 500);
+
+    /** An entry that is already written as JSON, which takes far less memory than its tree. */
+    public record Written(
+            String id, @JsonValue @JsonRawValue String json) {}
+
+    /** Next is the id to go on after, if more follows. */
+    public record Filled(List<Written> entries, @Nullable String next) {}
 
     public static Page of(@Nullable String after, @Nullable String limit, @Nullable String order) {
         return new Page(
@@ -35,23 +48,31 @@ public record Page(Optional<String> after, int limit, boolean newestFirst) {
                                 .equals("newest"));
     }
 
-    /** Takes one entry more than the limit, if there is one, to know that a page follows. */
-    ObjectNode of(List<? extends JsonNode> entries) {
-        ObjectNode page = Json.object();
-        page.putArray("entries").addAll(entries.subList(0, Math.min(limit, entries.size())));
-        return entries.size() > limit ? page.set("next", entries.get(limit - 1).get("id")) : page;
+    /** Takes from the stream one entry more than fits, if there is one, to know that a page follows. */
+    Filled fill(Stream<? extends JsonNode> all) {
+        List<Written> entries = new ArrayList<>();
+        AtomicLong characters = new AtomicLong();
+        boolean more = all.anyMatch(entry -> {
+            if (entries.size() == limit || characters.get() > MAX_CHARACTERS) {
+                return true;
+            }
+            String json = Json.text(entry);
+            entries.add(new Written(entry.path("id").asText(), json));
+            characters.addAndGet(json.length());
+            return false;
+        });
+        return new Filled(entries, more ? entries.get(entries.size() - 1).id() : null);
     }
 
     /** Cuts the page out of all the entries, given oldest first. */
-    ObjectNode within(List<? extends JsonNode> all) {
+    Filled within(List<? extends JsonNode> all) {
         List<JsonNode> ordered = new ArrayList<>(all);
         if (newestFirst) {
             Collections.reverse(ordered);
         }
-        return of(after.map(id -> ordered.stream()
+        return fill(after.map(id -> ordered.stream()
                         .dropWhile(entry -> !entry.path("id").asText().equals(id))
-                        .skip(1)
-                        .toList())
-                .orElse(ordered));
+                        .skip(1))
+                .orElse(ordered.stream()));
     }
 }

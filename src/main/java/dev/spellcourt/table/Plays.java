@@ -17,6 +17,7 @@ import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Property;
+import dev.spellcourt.table.store.Receipts;
 import java.util.List;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
@@ -86,7 +87,7 @@ public record Plays(Visit visit, @Nullable String idempotencyKey) {
         }
     }
 
-    private static String waiter(Play play) {
+    static String waiter(Play play) {
         return requireNonNullElse(play.actor(), EVERYONE);
     }
 
@@ -166,11 +167,14 @@ public record Plays(Visit visit, @Nullable String idempotencyKey) {
         }
         String id = Hash.of(List.of(visit.viewer(), StringUtils.unwrap(idempotencyKey, '"')));
         String request = Hash.of(List.of(route, Json.canonical(body)));
-        JsonNode receipt = visit.table().get("receipt", id).orElse(null);
+        JsonNode receipt = visit.table().get(Receipts.KIND, id).orElse(null);
         if (receipt == null) {
             LogEntry entry = work.get();
             visit.table()
-                    .put("receipt", id, Json.object().put("request", request).put("entry", entry.id()));
+                    .put(
+                            Receipts.KIND,
+                            id,
+                            Json.object().put("request", request).put("entry", entry.id()));
             return entry;
         } else if (!receipt.path("request").asText().equals(request)) {
             throw new BadInput("Idempotency-Key", "was already used for another request");

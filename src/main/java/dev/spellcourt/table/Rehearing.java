@@ -31,8 +31,9 @@ public final class Rehearing {
             throw Denied.Reason.CONFLICT.because("Entry " + id + " holds no ruling.");
         }
         play = entry.play();
-        request = entry.request();
-        ruling = entry.ruling();
+        UntouchedSheets sheets = new UntouchedSheets(visit.table());
+        request = sheets.putBack(entry, entry.request());
+        ruling = sheets.putBack(entry, entry.ruling());
     }
 
     public Ruling replay() {
@@ -60,8 +61,9 @@ public final class Rehearing {
         }
         Journal journal = new Journal(visit);
         ObjectNode json = Json.tree(again);
-        if (entry.id().equals(visit.table().header().lastChange())) {
-            new Stage(visit, book, play).apply(again, journal);
+        Stage stage = entry.id().equals(visit.table().header().lastChange()) ? new Stage(visit, book, play) : null;
+        if (stage != null && stage.seats().equals(entry.seats())) {
+            stage.apply(again, journal);
         } else {
             Plays.tellGm(json, "The choice is recorded. Play has moved on since, so the sheets stay as they are.");
         }

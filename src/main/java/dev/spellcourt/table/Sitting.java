@@ -65,12 +65,12 @@ final class Sitting {
                 : !Tables.isId(id)
                         ? Optional.empty()
                         : read.computeIfAbsent(
-                                key, unread -> store.document(row.id(), key).map(Json::parse));
+                                key, unread -> store.document(row.id(), key).map(Json::stored));
     }
 
     SortedMap<String, JsonNode> all(String kind) {
         SortedMap<String, JsonNode> all = new TreeMap<>();
-        store.documents(row.id(), kind).forEach((id, body) -> all.put(id, Json.parse(body)));
+        store.documents(row.id(), kind).forEach((id, body) -> all.put(id, Json.stored(body)));
         all.forEach((id, body) -> read.putIfAbsent(new TableStore.Key(kind, id), Optional.of(body)));
         written.forEach((key, body) -> {
             if (key.kind().equals(kind)) {
@@ -101,10 +101,7 @@ final class Sitting {
         return logged.stream()
                 .filter(entry -> entry.id().equals(id))
                 .findFirst()
-                .or(() -> store.entries(row.id(), Visit.GM, position - 1, false, 1).stream()
-                        .filter(found -> found.position() == position)
-                        .map(LogEntry::of)
-                        .findFirst());
+                .or(() -> store.entry(row.id(), position).map(LogEntry::of));
     }
 
     /** If the work throws, it has changed nothing. */

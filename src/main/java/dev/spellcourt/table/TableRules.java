@@ -6,11 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.HouseRules;
-import dev.spellcourt.rulebook.Lint;
+import dev.spellcourt.rulebook.RuleCheck;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
-import dev.spellcourt.scenario.Audit;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.store.RuleStore;
@@ -42,10 +41,14 @@ public record TableRules(Visit visit) {
         return Tagged.ofRules(view.set("faults", faults()), visit.rulesVersion());
     }
 
-    /** The table's rules with these changes, on its system's latest edition. */
+    /**
+     * The table's rules with these changes, on its system's latest edition. Nothing is saved.
+     *
+     * @throws BrokenRules if they do not pass the {@link RuleCheck}
+     */
     public Rulebook draft(JsonNode changes) {
         visit.requireGm();
-        return latestBase().under(house(visit.rulesVersion()).amended(changes));
+        return RuleCheck.houseRules(latestBase(), house(visit.rulesVersion()).amended(changes));
     }
 
     private Rulebook latestBase() {
@@ -54,20 +57,11 @@ public record TableRules(Visit visit) {
                         visit.table().row().edition(), state().path("base").asText()));
     }
 
-    /**
-     * Changes nothing.
-     *
-     * @throws BrokenRules if the changes do not compile, or would leave a roll without a row
-     */
-    public ObjectNode check(JsonNode changes) {
-        return Audit.verdict(draft(changes));
-    }
-
     /** The changes have been checked, away from the table, since compiling takes time. */
     public Tagged save(JsonNode changes, @Nullable String ifMatch) {
         show().requireMatch(ifMatch);
         Rulebook book = draft(changes);
-        Lint.ofHouseRules(book).requireNoFaults();
+
         if (!book.version().equals(visit.rulesVersion()) || state().has("faults")) {
             new Journal(visit)
                     .change(KIND, KIND, record(book))
@@ -122,7 +116,7 @@ public record TableRules(Visit visit) {
         }
         try {
             Rulebook book = draft(Json.object());
-            Lint.ofHouseRules(book).requireNoFaults();
+
             adopt(book);
             new Journal(visit).note("system", LogEntry.ALL, "The system's rules have changed.");
         } catch (BrokenRules | BadInput broken) {

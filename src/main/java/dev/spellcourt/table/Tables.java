@@ -27,7 +27,8 @@ import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /** Lets the holder of a key at a table. Changes to one table are made one after another, on any number of servers. */
 public final class Tables {
-    private static final int MAX_WAITING = 64;
+    private static final int MAX_WAITING_PER_KEY = 64;
+    private static final int MAX_WAITING = 256;
     /** Enough that a few tables with slow rules hold up no others. */
     private static final int MOST_AT_ONCE = 32;
 
@@ -49,16 +50,28 @@ public final class Tables {
             .softValues()
             .build();
 
+    /** Keys that lately opened their table. Any other is looked up before its request may take a place in the queue. */
+    private final Cache<Caller, Boolean> knownCallers =
+            Caffeine.newBuilder().executor(Runnable::run).maximumSize(10_000).build();
+
+    private final Executor authenticators = Executors.newFixedThreadPool(
+            4,
+            BasicThreadFactory.builder().namingPattern("keys-%d").daemon(true).build());
+
     private final List<Consumer<String>> listeners = new CopyOnWriteArrayList<>();
+
+    private record Caller(String table, String keyHash) {}
 
     /** One request's work, and how it last went. */
     private static final class Job<T> {
+        private final Caller caller;
         private final Function<Sitting, T> work;
         private Supplier<T> result = () -> {
             throw new IllegalStateException("not run");
         };
 
-        Job(Function<Sitting, T> work) {
+        Job(Caller caller, Function<Sitting, T> work) {
+            this.caller = caller;
             this.work = work;
         }
 
@@ -121,13 +134,12 @@ public final class Tables {
         return editions;
     }
 
-    public ObjectNode list(Page page) {
-        return page.of(store.tablesAfter(page.after().filter(Tables::isId).orElse(""), page.limit() + 1).stream()
+    public Page.Filled list(Page page) {
+        return page.fill(store.tablesAfter(page.after().filter(Tables::isId).orElse(""), page.limit() + 1).stream()
                 .map(row -> Json.object()
                         .put("id", row.id())
                         .put("name", Json.read(row.header(), Header.class).name())
-                        .put("system", row.system()))
-                .toList());
+                        .put("system", row.system())));
     }
 
     /** Changes whenever the table does, or the rules under it. */
@@ -153,20 +165,27 @@ public final class Tables {
 
     /** The same, for a caller that must not wait. */
     public <T> CompletableFuture<T> startWriting(String table, String key, Function<Visit, T> work) {
-        return submit(table, sitting -> work.apply(admit(sitting, key)));
+        Caller caller = new Caller(table, Keys.hash(key));
+        Function<Sitting, T> admitted = sitting -> work.apply(admit(sitting, key));
+        return knownCallers.getIfPresent(caller) != null
+                ? submit(caller, admitted)
+                : CompletableFuture.supplyAsync(() -> admit(open(table), key), authenticators)
+                        .thenCompose(visit -> submit(caller, admitted));
     }
 
     /** For the owner, whose key has been checked. */
     public <T> T writeAsGm(String table, Function<Visit, T> work) {
-        return Batcher.await(submit(table, sitting -> work.apply(new Visit(sitting, editions, Visit.GM))));
+        return Batcher.await(
+                submit(new Caller(table, "owner"), sitting -> work.apply(new Visit(sitting, editions, Visit.GM))));
     }
 
-    private <T> CompletableFuture<T> submit(String table, Function<Sitting, T> work) {
-        Batcher<Job<?>> queue = queues.get(table);
-        if (queue.waiting() >= MAX_WAITING) {
+    private <T> CompletableFuture<T> submit(Caller caller, Function<Sitting, T> work) {
+        Batcher<Job<?>> queue = queues.get(caller.table());
+        if (queue.waiting(job -> true) >= MAX_WAITING
+                || queue.waiting(job -> job.caller.equals(caller)) >= MAX_WAITING_PER_KEY) {
             throw Denied.Reason.BUSY.because("Too many changes are waiting at this table.");
         }
-        Job<T> job = new Job<>(work);
+        Job<T> job = new Job<>(caller, work);
         return queue.submit(job).thenApply(done -> job.result.get());
     }
 
@@ -196,7 +215,13 @@ public final class Tables {
     }
 
     private Visit admit(Sitting table, String key) {
-        return new Visit(table, editions, new Keys(table).holder(key).orElseThrow(Tables::noEntry));
+        Optional<String> holder = new Keys(table).holder(key);
+        knownCallers
+                .asMap()
+                .compute(
+                        new Caller(table.row().id(), Keys.hash(key)),
+                        (caller, known) -> holder.isPresent() ? true : null);
+        return new Visit(table, editions, holder.orElseThrow(Tables::noEntry));
     }
 
     /** The same whether or not the table exists. */

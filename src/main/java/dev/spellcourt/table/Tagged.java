@@ -4,6 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.source.Hash;
 import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** A value with the tag that a later write can give as {@code If-Match}. */
@@ -20,9 +23,21 @@ public record Tagged(JsonNode value, String etag) {
 
     /** @throws Denied if a tag is given, and is not this one */
     public void requireMatch(@Nullable String ifMatch) {
-        if (ifMatch != null && !ifMatch.equals("*") && !ifMatch.contains(etag.replace("\"", ""))) {
+        if (ifMatch != null
+                && Stream.of(ifMatch.split(","))
+                        .map(tag -> StringUtils.unwrap(Strings.CS.removeStart(tag.strip(), "W/"), '"'))
+                        .noneMatch(tag -> tag.equals("*") || etag.equals('"' + tag + '"'))) {
             throw Denied.Reason.CHANGED_MEANWHILE.because(
-                    "Someone has changed this since you read it. Read it again, and redo your change.");
+                    ifMatch.isBlank()
+                            ? "If-Match is empty. Send the ETag that you read, or no such header."
+                            : "Someone has changed this since you read it. Read it again, and redo your change.");
+        }
+    }
+
+    /** For a write to something that has no tag, so that no given one can match. */
+    public static void requireNoCondition(@Nullable String ifMatch) {
+        if (ifMatch != null && !ifMatch.equals("*")) {
+            throw Denied.Reason.CHANGED_MEANWHILE.because("This has no ETag. Send the request without If-Match.");
         }
     }
 }

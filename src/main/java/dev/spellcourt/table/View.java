@@ -14,6 +14,7 @@ import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Struct;
 import dev.spellcourt.table.store.TableStore;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -73,13 +74,7 @@ public record View(Visit visit) {
                 .addAll(table.all(Characters.KIND).keySet().stream()
                         .map(this::character)
                         .toList());
-        view.putArray("waiting")
-                .addAll(table.all(Plays.WAITING).entrySet().stream()
-                        .filter(waiting -> visit.isGm() || waiting.getKey().equals(visit.viewer()))
-                        .flatMap(waiting -> table.entry(waiting.getValue().asText()).stream())
-                        .filter(entry -> entry.isFor(visit.viewer()))
-                        .map(this::entry)
-                        .toList());
+        view.set("waiting", waiting());
         if (visit.isGm()) {
             Optional.ofNullable(table.header().lastChange())
                     .flatMap(table::entry)
@@ -88,6 +83,28 @@ public record View(Visit visit) {
             view.set("faults", new TableRules(visit).faults());
         }
         return view;
+    }
+
+    /** Past the size of a page, an entry gives only what it waits for. The log has the rest. */
+    private ArrayNode waiting() {
+        ArrayNode entries = Json.array();
+        long characters = 0;
+        for (Map.Entry<String, JsonNode> waiting :
+                visit.table().all(Plays.WAITING).entrySet()) {
+            Optional<LogEntry> found = visit.isGm() || waiting.getKey().equals(visit.viewer())
+                    ? visit.table().entry(waiting.getValue().asText()).filter(entry -> entry.isFor(visit.viewer()))
+                    : Optional.empty();
+            if (found.isPresent()) {
+                ObjectNode entry = entry(found.get());
+                characters += Json.write(entry).length();
+                if (characters > Page.MAX_CHARACTERS) {
+                    entry.remove(List.of("request", "seats"));
+                    entry.withObjectProperty("ruling").retain("status", "summary", "needs", "rolls", "rulesVersion");
+                }
+                entries.add(entry);
+            }
+        }
+        return entries;
     }
 
     ObjectNode character(String id) {
@@ -117,7 +134,7 @@ public record View(Visit visit) {
     }
 
     ObjectNode entry(TableStore.EntryRow row) {
-        return visit.isGm() ? (ObjectNode) Json.parse(row.body()) : entry(LogEntry.of(row));
+        return visit.isGm() ? (ObjectNode) Json.stored(row.body()) : entry(LogEntry.of(row));
     }
 
     ObjectNode entry(LogEntry entry) {
@@ -146,7 +163,7 @@ public record View(Visit visit) {
 
     /** The answer to an action: its ruling, with the entry that holds it. */
     ObjectNode answer(LogEntry entry) {
-        JsonNode whole = requireNonNull(entry.ruling());
+        JsonNode whole = new UntouchedSheets(visit.table()).putBack(entry, requireNonNull(entry.ruling()));
         ObjectNode view =
                 Json.object().setAll(visit.isGm() ? (ObjectNode) whole : ruling(entry, requireNonNull(entry.play())));
         if (!visit.isGm() && whole.has("actor")) {

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.spellcourt.Books;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
-import dev.spellcourt.scenario.Audit;
 import dev.spellcourt.schema.BadInput;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -91,7 +90,7 @@ class LayersTest {
             mishaps.csv        | key,text\\nglow,Shine                                           | Nothing reads
             """)
     void aLayerThatCannotWorkIsRejected(String path, String text, String words) {
-        assertThatThrownBy(() -> Audit.verdict(Books.DARK_MAGIC.under(Books.house(path, text.replace("\\n", "\n")))))
+        assertThatThrownBy(() -> RuleCheck.houseRules(Books.DARK_MAGIC, Books.house(path, text.replace("\\n", "\n"))))
                 .isInstanceOf(BrokenRules.class)
                 .hasMessageContaining(words);
     }

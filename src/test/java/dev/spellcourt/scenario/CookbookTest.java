@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.spellcourt.Books;
 import dev.spellcourt.rulebook.HouseRules;
+import dev.spellcourt.rulebook.RuleCheck;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.source.Source;
 import java.io.IOException;
@@ -28,10 +29,10 @@ class CookbookTest {
                 .map(recipe -> dynamicTest(StringUtils.substringBefore(recipe, "\n"), () -> {
                     String[] blocks = StringUtils.substringsBetween(recipe, "```yaml\n", "```");
                     Rulebook system = recipe.contains("(Amar)") ? Books.AMAR : Books.DARK_MAGIC;
-                    Rulebook house = system.under(HouseRules.NONE.amended(Books.json(blocks[0])));
+                    Rulebook house = RuleCheck.houseRules(system, HouseRules.NONE.amended(Books.json(blocks[0])));
                     Scenario proof = Scenario.readAll(new Source("cookbook.yaml", blocks[1]))
                             .get(0);
-                    assertThat(Audit.verdict(house).path("warnings")).isEmpty();
+                    assertThat(Audit.ofHouseRules(house).warningsOnSaving()).isEmpty();
                     assertThat(proof.run(house).fault()).isEmpty();
                     assertThat(proof.run(system).fault())
                             .as("without the house rule")

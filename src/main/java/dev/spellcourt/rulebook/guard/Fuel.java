@@ -5,6 +5,8 @@ import dev.spellcourt.facts.Printed;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Bounds the time and memory that rules use on this thread. Rule code and joins call it at every step that can repeat. */
@@ -13,6 +15,11 @@ public final class Fuel {
     private static final Duration MAX_TIME = Duration.ofMillis(1_200);
 
     private static final long MAX_BYTES = 128L << 20;
+    /** Past this a ruling needs a permit, so that a few runaway ones cannot fill the heap together. */
+    private static final long UNPERMITTED_BYTES = 8L << 20;
+
+    private static final Semaphore LARGE_RULINGS =
+            new Semaphore((int) Math.max(1, Runtime.getRuntime().maxMemory() / MAX_BYTES / 3), true);
     private static final int MAX_ARRAY = 1_000;
     private static final int STEPS_PER_LOOK = 256;
     /** Until then the clock alone is read, which is cheap. */
@@ -25,6 +32,7 @@ public final class Fuel {
 
     private long cpuBefore;
     private long bytesBefore;
+    private boolean permitted;
 
     private Fuel() {}
 
@@ -62,6 +70,15 @@ public final class Fuel {
         tank.cpuBefore = -1;
     }
 
+    /** Call when the ruling has ended, however it did. */
+    public static void release() {
+        Fuel tank = TANK.get();
+        if (tank.permitted) {
+            tank.permitted = false;
+            LARGE_RULINGS.release();
+        }
+    }
+
     public static void burn() {
         TANK.get().take(1);
     }
@@ -92,6 +109,20 @@ public final class Fuel {
             throw new Spent("it was still working after " + MAX_TIME.toMillis() + " ms", null);
         } else if (bytes - bytesBefore > MAX_BYTES) {
             throw new Spent("it was still working after using " + (MAX_BYTES >> 20) + " MB", null);
+        } else if (bytes - bytesBefore > UNPERMITTED_BYTES && !permitted) {
+            awaitPermit();
+        }
+    }
+
+    private void awaitPermit() {
+        try {
+            while (!LARGE_RULINGS.tryAcquire(10, TimeUnit.MILLISECONDS)) {
+                Budget.check();
+            }
+            permitted = true;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new Spent("the server is stopping", null);
         }
     }
 

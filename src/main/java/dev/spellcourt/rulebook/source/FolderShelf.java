@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 public record FolderShelf(Path root) implements Shelf {
     public static final int MAX_FILE_BYTES = 4 << 20;
 
+    private static final int MAX_SYSTEM_BYTES = 16 << 20;
+    private static final int MAX_ENTRIES = 10_000;
     private static final int MAX_DEPTH = 6;
     private static final Pattern RULE_FILE = Pattern.compile(".*\\.(drl|csv|tsv|yaml)", Pattern.CASE_INSENSITIVE);
 
@@ -44,7 +47,7 @@ public record FolderShelf(Path root) implements Shelf {
             for (Path folder : folders.filter(Files::isDirectory)
                     .filter(path -> !isHidden(path))
                     .toList()) {
-                systems.put(folder.getFileName().toString(), filesIn(folder));
+                systems.put(folder.getFileName().toString(), stampOf(folder));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -52,11 +55,31 @@ public record FolderShelf(Path root) implements Shelf {
         return systems;
     }
 
+    /** A folder that cannot be walked stands for its fault, so that the others are still watched. */
+    private static Object stampOf(Path folder) {
+        try {
+            return filesIn(folder);
+        } catch (BrokenRules unreadable) {
+            return unreadable.faults();
+        }
+    }
+
     @Override
     public Sources read(String system) {
         Path folder = root.resolve(system);
         Map<String, String> texts = new HashMap<>();
-        filesIn(folder).forEach((path, stamp) -> {
+        Map<String, Stamp> files = filesIn(folder);
+        if (files.values().stream()
+                        .mapToLong(stamp -> Math.min(stamp.size(), MAX_FILE_BYTES))
+                        .sum()
+                > MAX_SYSTEM_BYTES) {
+            throw new Source(system, "")
+                    .at(0)
+                    .broken(
+                            "The rule files hold more than " + (MAX_SYSTEM_BYTES >> 20) + " MB in all.",
+                            "Move what is no part of the game elsewhere.");
+        }
+        files.forEach((path, stamp) -> {
             Place whole = new Source(system + "/" + path, "").at(0);
             if (stamp.size() > MAX_FILE_BYTES) {
                 throw whole.broken("The file is larger than " + (MAX_FILE_BYTES >> 20) + " MB.", "Split it.");
@@ -95,38 +118,71 @@ public record FolderShelf(Path root) implements Shelf {
         return Optional.of(root);
     }
 
+    /** @throws BrokenRules if the folder cannot be walked */
     private static Map<String, Stamp> filesIn(Path folder) {
-        Map<String, Stamp> found = new TreeMap<>();
+        FileFinder finder = new FileFinder(folder);
         try {
-            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), MAX_DEPTH, new SimpleFileVisitor<>() {
-                @Override
-                public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-                    return isHidden(inner) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-                }
-
-                @Override
-                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                    if (!isHidden(file)
-                            && RULE_FILE.matcher(file.getFileName().toString()).matches()) {
-                        found.put(
-                                folder.relativize(file).toString().replace('\\', '/'),
-                                new Stamp(attributes.lastModifiedTime(), attributes.size(), attributes.fileKey()));
-                    }
-                    return FileVisitResult.CONTINUE;
-                }
-
-                @Override
-                public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-                    // An editor that saves by renaming removes files while we look.
-                    return failure instanceof NoSuchFileException
-                            ? FileVisitResult.CONTINUE
-                            : super.visitFileFailed(file, failure);
-                }
-            });
+            Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), MAX_DEPTH, finder);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            finder.visitFileFailed(folder, e);
         }
-        return found;
+        return finder.found;
+    }
+
+    private static final class FileFinder extends SimpleFileVisitor<Path> {
+        private final Path folder;
+        private final Map<String, Stamp> found = new TreeMap<>();
+        private int entries;
+
+        FileFinder(Path folder) {
+            this.folder = folder;
+        }
+
+        @Override
+        public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
+            return isHidden(inner) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+        }
+
+        @Override
+        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (++entries > MAX_ENTRIES) {
+                throw broken(
+                        folder,
+                        "The folder holds more than " + MAX_ENTRIES + " files.",
+                        "Move what is no part of the game elsewhere.");
+            }
+            if (!isHidden(file)
+                    && RULE_FILE.matcher(file.getFileName().toString()).matches()) {
+                if (!attributes.isRegularFile()) {
+                    throw broken(file, "This is no plain file, or a link that leads to none.", "Mend or delete it.");
+                }
+                found.put(
+                        pathFrom(folder, file),
+                        new Stamp(attributes.lastModifiedTime(), attributes.size(), attributes.fileKey()));
+            }
+            return FileVisitResult.CONTINUE;
+        }
+
+        @Override
+        public FileVisitResult visitFileFailed(Path file, IOException failure) {
+            // An editor that saves by renaming removes files while we look.
+            if (failure instanceof NoSuchFileException || isHidden(file)) {
+                return FileVisitResult.CONTINUE;
+            }
+            throw failure instanceof FileSystemLoopException
+                    ? broken(file, "This link leads back to a folder that holds it.", "Delete the link.")
+                    : broken(file, "This cannot be read.", "Check its permissions.");
+        }
+
+        private BrokenRules broken(Path file, String message, String hint) {
+            return new Source(pathFrom(folder.resolveSibling(""), file), "")
+                    .at(0)
+                    .broken(message, hint);
+        }
+
+        private static String pathFrom(Path base, Path file) {
+            return base.relativize(file).toString().replace('\\', '/');
+        }
     }
 
     private static boolean isHidden(Path path) {

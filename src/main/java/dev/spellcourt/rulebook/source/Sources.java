@@ -52,6 +52,13 @@ public record Sources(String name, Map<String, String> files) {
                 .toList();
     }
 
+    /** The length of all the files that have this ending. */
+    public long characters(String ending) {
+        return under("", ending).stream()
+                .mapToLong(file -> file.text().length())
+                .sum();
+    }
+
     /** A folder inside this one. */
     public Sources within(String folder) {
         return new Sources(

@@ -7,6 +7,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Does jobs one batch at a time: all that came while the last one ran, so that they share one slow step. */
@@ -35,8 +36,8 @@ public final class Batcher<J> {
         }
     }
 
-    public synchronized int waiting() {
-        return filling.jobs.size();
+    public synchronized long waiting(Predicate<J> which) {
+        return filling.jobs.stream().filter(which).count();
     }
 
     /** Completes, or fails, when the job's batch does. */

@@ -13,9 +13,11 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.PreparedBatch;
+import org.jdbi.v3.core.statement.Query;
 import org.jspecify.annotations.Nullable;
 
 /** Tables, their documents and their logs, as rows of text. */
@@ -45,14 +47,16 @@ public final class TableStore {
 
     private static final String EDITION =
             "(SELECT version FROM edition e WHERE e.system_id = game_table.system_id ORDER BY number DESC LIMIT 1)";
-    private static final String TABLES = "SELECT id, system_id, revision, header, " + EDITION + " FROM game_table ";
+    private static final String TABLES =
+            "SELECT id, system_id, revision, header, " + EDITION + " FROM game_table WHERE revision > 0 ";
     private static final String CLAIM =
             "UPDATE game_table SET revision = revision + 1, header = ? WHERE id = ? AND revision = ? AND COALESCE("
                     + EDITION + ", '') = ?";
-    private static final String ENTRIES = """
-            SELECT position, audience, body, EXISTS (SELECT 1 FROM log_entry u WHERE u.table_id = e.table_id AND u.undoes = e.position), undoes
-            FROM log_entry e WHERE table_id = ? AND (? = 'gm' OR audience IN ('all', ?))
-            """;
+    private static final String ENTRY =
+            "position, audience, body, EXISTS (SELECT 1 FROM log_entry u WHERE u.table_id = e.table_id AND u.undoes = e.position), undoes";
+    static final String SAVE_DOCUMENT =
+            "INSERT INTO document (table_id, kind, id, body) VALUES (?, ?, ?, ?) ON CONFLICT (table_id, kind, id) DO UPDATE SET body = excluded.body";
+    private static final int BYTES_AT_ONCE = 1 << 20;
 
     private final Database database;
     private final Batcher<Job> commits = new Batcher<>(
@@ -67,11 +71,11 @@ public final class TableStore {
     }
 
     public Optional<TableRow> table(String id) {
-        return tables("WHERE id = ?", id).stream().findFirst();
+        return tables("AND id = ?", id).stream().findFirst();
     }
 
     public List<TableRow> tablesAfter(String id, int limit) {
-        return tables("WHERE id > ? ORDER BY id LIMIT ?", id, limit);
+        return tables("AND id > ? ORDER BY id LIMIT ?", id, limit);
     }
 
     private List<TableRow> tables(String which, Object... arguments) {
@@ -99,19 +103,61 @@ public final class TableStore {
                         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
-    /** The entries that a reader may see, going on from a position without it. The reader is "gm" or a character's id. */
-    public List<EntryRow> entries(String table, String reader, long beyond, boolean backwards, int limit) {
-        String range = backwards
-                ? "AND position < ? ORDER BY position DESC LIMIT ?"
-                : "AND position > ? ORDER BY position LIMIT ?";
-        return database.query(handle -> handle.select(ENTRIES + range, table, reader, reader, beyond, limit)
-                .map((row, context) -> new EntryRow(
+    public List<String> documentIds(String table, String kind) {
+        return database.query(handle -> handle.select(
+                        "SELECT id FROM document WHERE table_id = ? AND kind = ? ORDER BY id", table, kind)
+                .mapTo(String.class)
+                .list());
+    }
+
+    /**
+     * The entries that a reader may see, going on from a position without it. They are read as they are needed, at
+     * most so many at once. The reader is "gm" or a character's id.
+     */
+    public Stream<EntryRow> entries(String table, String reader, long beyond, boolean backwards, int atOnce) {
+        return Stream.iterate(
+                        nextEntries(table, reader, beyond, backwards, atOnce),
+                        rows -> !rows.isEmpty(),
+                        rows -> nextEntries(
+                                table, reader, rows.get(rows.size() - 1).position(), backwards, atOnce))
+                .flatMap(List::stream);
+    }
+
+    /** Looks at the sizes first, since PostgreSQL's driver would hold every row of a result. */
+    private List<EntryRow> nextEntries(String table, String reader, long beyond, boolean backwards, int limit) {
+        String from = " FROM log_entry e WHERE table_id = ? AND (? = 'gm' OR audience IN ('all', ?)) AND position "
+                + (backwards ? "< ? ORDER BY position DESC LIMIT ?" : "> ? ORDER BY position LIMIT ?");
+        return database.query(handle -> {
+            int count = 0;
+            long bytes = 0;
+            for (long size : handle.select("SELECT octet_length(body)" + from, table, reader, reader, beyond, limit)
+                    .mapTo(long.class)
+                    .list()) {
+                count += bytes < BYTES_AT_ONCE ? 1 : 0;
+                bytes += size;
+            }
+            return count == 0
+                    ? List.of()
+                    : entryRows(handle.select("SELECT " + ENTRY + from, table, reader, reader, beyond, count));
+        });
+    }
+
+    public Optional<EntryRow> entry(String table, long position) {
+        return database
+                .query(handle -> entryRows(handle.select(
+                        "SELECT " + ENTRY + " FROM log_entry e WHERE table_id = ? AND position = ?", table, position)))
+                .stream()
+                .findFirst();
+    }
+
+    private static List<EntryRow> entryRows(Query query) {
+        return query.map((row, context) -> new EntryRow(
                         row.getLong(1),
                         row.getString(2),
                         row.getObject(5) == null ? null : row.getLong(5),
                         row.getString(3),
                         row.getBoolean(4)))
-                .list());
+                .list();
     }
 
     /** Whether it held: it does not if the table has changed since it was read. Commits that wait together are made durable together. */
@@ -120,13 +166,8 @@ public final class TableStore {
         return commits.submit(job).thenApply(done -> job.held().get());
     }
 
-    /** For a table that does not exist yet, and is not seen until its first commit. */
-    public void addEntries(String table, List<EntryRow> entries) {
-        database.transaction(handle -> insert(handle, Map.of(table, entries)));
-    }
-
-    public void dropEntries(String table) {
-        database.query(handle -> handle.execute("DELETE FROM log_entry WHERE table_id = ?", table));
+    public ImportStore beginImport(String table) {
+        return new ImportStore(database, table);
     }
 
     private CompletionStage<?> write(List<Job> jobs) {
@@ -136,8 +177,7 @@ public final class TableStore {
                     .filter(job -> job.held().get())
                     .map(Job::commit)
                     .toList();
-            try (PreparedBatch saves = handle.prepareBatch(
-                    "INSERT INTO document VALUES (?, ?, ?, ?) ON CONFLICT (table_id, kind, id) DO UPDATE SET body = excluded.body")) {
+            try (PreparedBatch saves = handle.prepareBatch(SAVE_DOCUMENT)) {
                 held.forEach(commit -> commit.documents()
                         .forEach((key, body) -> body.ifPresentOrElse(
                                 text -> saves.add(commit.table().id(), key.kind(), key.id(), text),
@@ -183,7 +223,7 @@ public final class TableStore {
         }
     }
 
-    private static int[] insert(Handle handle, Map<String, List<EntryRow>> entriesByTable) {
+    static int[] insert(Handle handle, Map<String, List<EntryRow>> entriesByTable) {
         try (PreparedBatch rows = handle.prepareBatch("INSERT INTO log_entry VALUES (?, ?, ?, NULLIF(?, 0), ?)")) {
             entriesByTable.forEach((table, entries) -> entries.forEach(entry -> rows.add(
                     table, entry.position(), entry.audience(), requireNonNullElse(entry.undoes(), 0L), entry.body())));
