@@ -68,7 +68,7 @@ public final class Effect {
         return this;
     }
 
-    public Effect saying(String text) {
+    public Effect saying(@Nullable String text) {
         this.text = text;
         return this;
     }

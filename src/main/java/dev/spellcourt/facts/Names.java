@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Names that match whatever their letter case, spacing or kind of apostrophe. */
 public final class Names extends AbstractList<String> {
@@ -60,7 +61,7 @@ public final class Names extends AbstractList<String> {
     }
 
     @Override
-    public boolean contains(Object name) {
+    public boolean contains(@Nullable Object name) {
         return name instanceof String text && has(text);
     }
 

@@ -1,7 +1,5 @@
 package dev.spellcourt.facts;
 
-import static java.util.Objects.requireNonNull;
-
 import org.jspecify.annotations.Nullable;
 
 /** A declared type that extends this one adds its fields to every character's sheet. */
@@ -14,7 +12,10 @@ public abstract class Sheet {
 
     /** Shared by all the parts of one character's sheet. */
     public Seat getSeat() {
-        return requireNonNull(seat, "a sheet comes from the request; a rule cannot make one");
+        if (seat == null) {
+            throw new IllegalStateException("it used a sheet made with \"new\", and sheets come only from the request");
+        }
+        return seat;
     }
 
     /** 0 for the actor; the others count from 1, in the order of the request. */

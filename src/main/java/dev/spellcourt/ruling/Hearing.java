@@ -1,13 +1,16 @@
 package dev.spellcourt.ruling;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.spellcourt.dice.Dice;
 import dev.spellcourt.facts.Ask;
 import dev.spellcourt.facts.Effect;
 import dev.spellcourt.facts.Finding;
 import dev.spellcourt.facts.Term;
+import dev.spellcourt.facts.Value;
 import dev.spellcourt.rulebook.Action;
+import dev.spellcourt.rulebook.drl.DrlFunction;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.Phase;
 import dev.spellcourt.rulebook.engine.Network;
@@ -15,8 +18,12 @@ import dev.spellcourt.rulebook.engine.Session;
 import dev.spellcourt.rulebook.engine.Witness;
 import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.rulebook.guard.Fuel;
+import dev.spellcourt.rulebook.guard.MissingValue;
+import dev.spellcourt.rulebook.guard.StatementFailure;
+import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.schema.BadInput;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.drools.modelcompiler.constraints.ConstraintEvaluationException;
 import org.jspecify.annotations.Nullable;
@@ -107,6 +114,9 @@ final class Hearing implements Witness {
         if (fact instanceof Term && clerk.hasAddedUp()) {
             throw new RuleFailure(rule, "added a term after the total was taken", "Put it in @phase(modify).");
         } else if (fact instanceof Finding finding) {
+            if (finding instanceof Value value) {
+                Values.check(value);
+            }
             docket.file(finding, rule);
         } else if (fact instanceof Ask ask) {
             clerk.take(ask, rule);
@@ -131,22 +141,48 @@ final class Hearing implements Witness {
 
     private RuntimeException blame(Throwable thrown) {
         Throwable cause = ExceptionUtils.getRootCause(thrown);
-        if (cause instanceof RuleFailure || cause instanceof Dice.Exhausted || cause instanceof Budget.Exhausted) {
+        if (cause instanceof Dice.Exhausted || cause instanceof Budget.Exhausted) {
             return (RuntimeException) cause;
         }
-        String reason = cause instanceof StackOverflowError
-                ? "a function calls itself without end"
-                : cause instanceof NullPointerException
-                        ? "it used a value that is not there"
-                        : String.valueOf(cause.getMessage());
         DrlRule rule = culprit(thrown, cause);
+        RuleFailure failure = cause instanceof RuleFailure known ? known : failure(rule, cause);
+        return Optional.ofNullable(ExceptionUtils.throwableOfType(thrown, StatementFailure.class))
+                .flatMap(statement -> placeOf(statement, rule))
+                .map(failure::at)
+                .orElse(failure);
+    }
+
+    private RuleFailure failure(@Nullable DrlRule rule, Throwable cause) {
         String hint = cause instanceof NullPointerException
                 ? "Add a condition such as \"field != null\" for each field that may be left out."
                 : "";
         return rule == null
-                ? new RuleFailure(
-                        action.place().fault("A condition of a rule for this action failed: " + reason + ".", hint))
-                : new RuleFailure(rule, "failed: " + reason, hint);
+                ? new RuleFailure(action.place()
+                        .fault("A condition of a rule for this action failed: " + reason(cause) + ".", hint))
+                : new RuleFailure(rule, "failed: " + reason(cause), hint);
+    }
+
+    private static String reason(Throwable cause) {
+        if (cause instanceof StackOverflowError) {
+            return "a function calls itself without end";
+        } else if (cause instanceof NullPointerException && !(cause instanceof MissingValue)) {
+            return "it used a value that is not there";
+        } else if (cause instanceof UnsupportedOperationException) {
+            return "it changed a list that can only be read; for Names, set the field to names.plus( name )";
+        }
+        // A warm JVM leaves out the message of a division by zero, an index out of range and a wrong cast.
+        return requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName());
+    }
+
+    private Optional<Place> placeOf(StatementFailure statement, @Nullable DrlRule rule) {
+        String name = statement.function();
+        Optional<Place> start = name == null
+                ? Optional.ofNullable(rule).map(DrlRule::place)
+                : scene.book().code().declarations().functions().stream()
+                        .filter(function -> function.name().equals(name))
+                        .map(DrlFunction::place)
+                        .findFirst();
+        return start.map(place -> place.down(statement.linesDown()));
     }
 
     private @Nullable DrlRule culprit(Throwable thrown, Throwable cause) {

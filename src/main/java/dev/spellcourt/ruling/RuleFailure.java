@@ -2,6 +2,7 @@ package dev.spellcourt.ruling;
 
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.source.Fault;
+import dev.spellcourt.rulebook.source.Place;
 
 /** The rules themselves went wrong during a ruling. Nothing has changed. */
 public final class RuleFailure extends RuntimeException {
@@ -16,6 +17,10 @@ public final class RuleFailure extends RuntimeException {
 
     RuleFailure(DrlRule rule, String what, String hint) {
         this(rule.place().fault("The rule \"" + rule.name() + "\" " + what + ".", hint));
+    }
+
+    RuleFailure at(Place statement) {
+        return new RuleFailure(statement.fault(fault.message(), fault.hint()));
     }
 
     public Fault fault() {

@@ -24,6 +24,7 @@ import java.util.function.Supplier;
 /** The facts that a request brings, as objects that rules may change; and the way back from those to JSON. */
 final class Scene {
     private final Rulebook book;
+    private final Action action;
     private final List<Object> facts = new ArrayList<>();
     private final List<List<Object>> sheets = new ArrayList<>();
     private final List<String> roles = new ArrayList<>();
@@ -34,6 +35,7 @@ final class Scene {
     /** @throws BadInput if the request does not fit the declared types */
     Scene(Rulebook book, Action action, Request request) {
         this.book = book;
+        this.action = action;
         worldParts = BadInput.at("world", () -> book.world().read(request.world()));
         world = (World) worldParts.get(0);
         world.open(book.timescale());
@@ -41,7 +43,7 @@ final class Scene {
         facts.addAll(BadInput.at("options", () -> book.options().read(request.options())));
         addInput(action.input(), request.input());
         seat(Seat.ACTOR, BadInput.at("actor", () -> book.sheet().read(request.actor())));
-        addOthers(action, request.others());
+        addOthers(request.others());
         expire();
         facts.addAll(world.marks());
         sheets.forEach(sheet -> facts.addAll(seatOf(sheet).effects()));
@@ -59,7 +61,7 @@ final class Scene {
         }
     }
 
-    private void addOthers(Action action, List<Request.Other> others) {
+    private void addOthers(List<Request.Other> others) {
         for (Request.Other other : others) {
             if (action.roles().isEmpty()) {
                 throw new BadInput("others", "must be empty: nobody else has a part in " + action.name());
@@ -84,6 +86,10 @@ final class Scene {
 
     private static Seat seatOf(List<Object> sheet) {
         return (Seat) sheet.get(0);
+    }
+
+    Rulebook book() {
+        return book;
     }
 
     List<Object> facts() {
@@ -148,12 +154,18 @@ final class Scene {
     }
 
     /** What a ruling returns must be fit to send again, so a value that it would push past a limit is refused. */
-    private static ObjectNode written(Struct shape, List<Object> parts, Supplier<String> path) {
+    private ObjectNode written(Struct shape, List<Object> parts, Supplier<String> path) {
         try {
             return shape.write(parts);
         } catch (BadInput e) {
             throw new BadInput(
                     e.under(path.get()).field(), "would pass its limit through this action: it " + e.reason());
+        } catch (Property.Unwritable e) {
+            throw new RuleFailure(action.place()
+                    .fault(
+                            "A rule for \"%s\" left %s unfit to keep: %s."
+                                    .formatted(action.name(), path.get(), e.getMessage()),
+                            "Look at the rules that set this field, or add to it."));
         }
     }
 }

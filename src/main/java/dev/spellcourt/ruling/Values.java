@@ -20,18 +20,38 @@ final class Values {
 
     Values(Docket docket) {
         for (Docket.Filed<Value> filed : docket.all(Value.class)) {
-            Value value = filed.fact();
-            if (value.value() != null) {
-                ObjectNode figures = of(value.who() == null ? 0 : value.who().getNumber());
-                if (!value.listed()) {
-                    figures.set(value.name(), json(value.value()));
-                } else if (figures.get(value.name()) instanceof ArrayNode list) {
-                    list.add(json(value.value()));
-                } else {
-                    figures.putArray(value.name()).add(json(value.value()));
-                }
+            try {
+                add(filed.fact());
+            } catch (IllegalArgumentException | IllegalStateException e) {
+                // It was fit when it was inserted, but a list can change afterwards.
+                throw new RuleFailure(filed.rule(), "failed: " + e.getMessage(), "");
             }
         }
+    }
+
+    /** Throws for a value that no ruling could show, while the statement that inserts it is still known. */
+    static void check(Value value) {
+        seatOf(value);
+        if (value.value() != null) {
+            json(value.value());
+        }
+    }
+
+    private void add(Value value) {
+        if (value.value() != null) {
+            ObjectNode figures = of(seatOf(value));
+            if (!value.listed()) {
+                figures.set(value.name(), json(value.value()));
+            } else if (figures.get(value.name()) instanceof ArrayNode list) {
+                list.add(json(value.value()));
+            } else {
+                figures.putArray(value.name()).add(json(value.value()));
+            }
+        }
+    }
+
+    private static int seatOf(Value value) {
+        return value.who() == null ? 0 : value.who().getNumber();
     }
 
     ObjectNode of(int seat) {
@@ -40,6 +60,9 @@ final class Values {
 
     private static JsonNode json(Object value) {
         if (value instanceof Number number) {
+            if (!Double.isFinite(number.doubleValue())) {
+                throw new IllegalArgumentException("it gave " + number + " as a value, as dividing by zero does");
+            }
             long whole = number.longValue();
             return whole == number.doubleValue() ? WholeNumber.node(whole) : DoubleNode.valueOf(number.doubleValue());
         } else if (value instanceof Boolean flag) {

@@ -37,8 +37,11 @@ public record ListOf<T>(Shape<T> item, int min, int max) implements Shape<List<T
         requireSize(items.size());
         ArrayNode array = Json.array();
         for (T value : items) {
+            if (value == null) {
+                throw new IllegalArgumentException("A list has no place for a missing item");
+            }
             try {
-                array.add(item.write(value));
+                array.add(Property.writeReadably(item, value));
             } catch (BadInput e) {
                 throw e.under(array.size());
             }

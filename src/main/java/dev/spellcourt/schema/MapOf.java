@@ -22,9 +22,7 @@ public record MapOf<T>(Shape<T> value) implements Shape<Map<String, T>> {
         Set<String> keys = new HashSet<>();
         for (Map.Entry<String, JsonNode> given : node.properties()) {
             String name = given.getKey();
-            if (name.length() > Text.SHORT.maxLength()) {
-                throw new BadInput("is longer than " + Text.SHORT.maxLength() + " characters").under(name);
-            }
+            requireShort(name);
             if (!keys.add(Names.key(name))) {
                 throw new BadInput("is given twice, in different spellings").under(name);
             }
@@ -37,8 +35,17 @@ public record MapOf<T>(Shape<T> value) implements Shape<Map<String, T>> {
     public JsonNode write(Map<String, T> values) {
         requireSize(values.size());
         ObjectNode object = Json.object();
-        values.forEach((name, held) -> object.set(name, BadInput.at(name, () -> value.write(held))));
+        values.forEach((name, held) -> {
+            requireShort(name);
+            object.set(name, BadInput.at(name, () -> value.write(held)));
+        });
         return object;
+    }
+
+    private static void requireShort(String name) {
+        if (name.length() > Text.SHORT.maxLength()) {
+            throw new BadInput("is longer than " + Text.SHORT.maxLength() + " characters").under(name);
+        }
     }
 
     private static void requireSize(int size) {

@@ -2,6 +2,7 @@ package dev.spellcourt.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.facts.Entry;
 import dev.spellcourt.facts.Names;
 import dev.spellcourt.facts.Scores;
 import dev.spellcourt.facts.Span;
@@ -38,6 +39,15 @@ public record Property(
         USUAL,
         /** A bare value stands for an object with only this field. */
         SHORTHAND
+    }
+
+    /** A rule has left in a field what no request could have put there. */
+    public static final class Unwritable extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private Unwritable(String field, String reason) {
+            super("\"" + field + "\" " + reason, null, false, false);
+        }
     }
 
     /** @throws BadInput if the default is no value of the shape */
@@ -94,13 +104,28 @@ public record Property(
 
     void write(Object owner, ObjectNode into) {
         Object value = valueIn(owner);
-        if (value != null) {
-            try {
-                into.set(name(), shape.write(value));
-            } catch (BadInput e) {
-                throw e.under(name());
+        if (value == null) {
+            if (is(Trait.REQUIRED) && fallback.isMissingNode()) {
+                throw new Unwritable(name(), "is required, and has no value");
             }
+            return;
         }
+        try {
+            into.set(name(), writeReadably(shape, value));
+        } catch (BadInput e) {
+            throw e.under(name());
+        } catch (ClassCastException | IllegalArgumentException e) {
+            throw new Unwritable(name(), "holds an item that is missing, or of the wrong type");
+        }
+    }
+
+    /** Most shapes check a value as they write it. A span, or an entry that no list has, is checked only by reading. */
+    static <T> JsonNode writeReadably(Shape<T> shape, T value) {
+        JsonNode node = shape.write(value);
+        if (value instanceof Span || (value instanceof Entry entry && !entry.isListed())) {
+            shape.read(node);
+        }
+        return node;
     }
 
     ObjectNode schema() {

@@ -72,17 +72,17 @@ class JudgeTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            $t : Toss( calls >= 0 ) | modify( $t ) { setCalls( 1 ) }           | still
-            $t : Toss()             | while ( $t.getCalls() == 0 ) { }         | still working
-            $t : Toss()             | insert( new Tag( "" + 1 / $t.getCalls() ) ); | by zero
-            Toss()                  | insert( new RollDie( "x", "O7" ) );      | unknown die
-            Toss()                  | insert( new Outcome( "a", "b" ) );       | second outcome
+            $t : Toss( calls >= 0 ) | modify( $t ) { setCalls( 1 ) }               | 1 | still
+            $t : Toss()             | while ( $t.getCalls() == 0 ) { }             | 5 | still working
+            $t : Toss()             | insert( new Tag( "" + 1 / $t.getCalls() ) ); | 5 | by zero
+            Toss()                  | insert( new RollDie( "x", "O7" ) );          | 1 | unknown die
+            Toss()                  | insert( new Outcome( "a", "b" ) );           | 1 | second outcome
             """)
-    void aRuleThatGoesWrongIsStoppedAndNamed(String when, String then, String message) {
+    void aRuleThatGoesWrongIsStoppedAndNamed(String when, String then, int line, String message) {
         Rulebook book = Books.coinWith(
                 "wrong.drl", "rule \"Wrong\" @phase(apply)\nwhen\n" + when + "\nthen\n" + then + "\nend");
         assertThatThrownBy(() -> Books.rule(book, "toss", "{}"))
                 .isInstanceOf(RuleFailure.class)
-                .hasMessageContainingAll("coin/wrong.drl:1", "\"Wrong\"", message);
+                .hasMessageContainingAll("coin/wrong.drl:" + line, "\"Wrong\"", message);
     }
 }

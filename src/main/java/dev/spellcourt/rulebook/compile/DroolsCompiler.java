@@ -46,7 +46,8 @@ final class DroolsCompiler {
     /** @throws Rejected if the DRL does not compile against the classes that the loader has */
     static ClassFiles compile(String drl, ClassLoader types) {
         try {
-            return compileJava(generateJava(drl, types), types);
+            Map<String, String> java = generateJava(drl, types);
+            return StatementLines.renumber(compileJava(java, types), java);
         } catch (Rejected e) {
             throw e;
         } catch (RuntimeException | StackOverflowError e) {
@@ -58,7 +59,9 @@ final class DroolsCompiler {
     }
 
     private static Map<String, String> generateJava(String drl, ClassLoader types) {
-        PackageDescr parsed = DrlReader.parse(new Source("", "package " + PACKAGE + ";\n" + drl));
+        Source source = new Source("", "package " + PACKAGE + ";\n" + drl);
+        PackageDescr parsed = DrlReader.parse(source);
+        StatementLines.label(parsed, source.text());
         parsed.setPreferredPkgUUID("");
         for (RuleDescr rule : parsed.getRules()) {
             if (rule.hasAnnotation("phase")) {

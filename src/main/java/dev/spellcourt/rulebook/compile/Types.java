@@ -5,7 +5,7 @@ import dev.spellcourt.rulebook.drl.DrlType;
 /**
  * The classes of the declared types.
  *
- * @param key changes with any type's name, parent or fields, but not with defaults or annotations
+ * @param key changes with the Java of any type, and so not with defaults or most annotations
  */
 public record Types(String key, ClassLoader loader) {
     static final Types NONE = new Types("", Types.class.getClassLoader());

@@ -1,5 +1,8 @@
 package dev.spellcourt.rulebook.engine;
 
+import dev.spellcourt.rulebook.guard.MissingValue;
+import java.util.ArrayList;
+import java.util.List;
 import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
 import org.drools.core.rule.consequence.KnowledgeHelper;
 import org.drools.kiesession.entrypoints.NamedEntryPoint;
@@ -8,11 +11,26 @@ import org.drools.model.Channel;
 import org.drools.model.Drools;
 import org.drools.model.DroolsEntryPoint;
 import org.drools.modelcompiler.util.EvaluationUtil;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.rule.FactHandle;
 
 /** The {@code insert}, {@code modify} and {@code delete} of one firing. The guard lets no rule call the rest. */
-record Changes(Session session, KnowledgeHelper helper, RuleTerminalNodeLeftTuple match) implements Drools {
+final class Changes implements Drools {
+    private final Session session;
+    private final KnowledgeHelper helper;
+    private final RuleTerminalNodeLeftTuple match;
+    /** Two variables may stand for one fact, so a firing may delete or modify again what it has just deleted. */
+    private final List<Object> deleted = new ArrayList<>();
+
+    Changes(Session session, KnowledgeHelper helper, RuleTerminalNodeLeftTuple match) {
+        this.session = session;
+        this.helper = helper;
+        this.match = match;
+    }
+
     @Override
     public void insert(Object fact) {
+        MissingValue.check(fact, "to insert");
         int before = session.getObjectStore().size();
         session.insert(fact, false, match.getRule(), match.getTerminalNode());
         // Inserting a fact that is already there changes nothing.
@@ -28,23 +46,44 @@ record Changes(Session session, KnowledgeHelper helper, RuleTerminalNodeLeftTupl
 
     @Override
     public void update(Object fact, BitMask fields) {
-        helper.update(session.getFactHandle(fact), EvaluationUtil.adaptBitMask(fields), fields.getPatternClass());
-        session.witness().updated();
+        FactHandle handle = handleOf(fact, "to modify");
+        if (handle != null) {
+            helper.update(handle, EvaluationUtil.adaptBitMask(fields), fields.getPatternClass());
+            session.witness().updated();
+        }
     }
 
     @Override
     public void update(Object fact, String... fields) {
-        helper.update(
-                session.getFactHandle(fact),
-                NamedEntryPoint.calculateUpdateBitMask(session.getKnowledgeBase(), fact, fields),
-                fact.getClass());
-        session.witness().updated();
+        FactHandle handle = handleOf(fact, "to modify");
+        if (handle != null) {
+            helper.update(
+                    handle,
+                    NamedEntryPoint.calculateUpdateBitMask(session.getKnowledgeBase(), fact, fields),
+                    fact.getClass());
+            session.witness().updated();
+        }
     }
 
     @Override
     public void delete(Object fact) {
-        helper.delete(session.getFactHandle(fact));
-        session.witness().deleted(fact);
+        FactHandle handle = handleOf(fact, "to delete");
+        if (handle != null) {
+            helper.delete(handle);
+            deleted.add(fact);
+            session.witness().deleted(fact);
+        }
+    }
+
+    /** Null for a fact that this firing has deleted. */
+    private @Nullable FactHandle handleOf(Object fact, String use) {
+        MissingValue.check(fact, use);
+        FactHandle handle = session.getFactHandle(fact);
+        if (handle == null && !deleted.contains(fact)) {
+            throw new IllegalArgumentException("it tried %s a fact (%s) that was never inserted, or is already deleted"
+                    .formatted(use, fact.getClass().getSimpleName()));
+        }
+        return handle;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.spellcourt.rulebook.guard;
 
+import java.util.IntSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -22,11 +23,13 @@ public final class Guard extends ClassVisitor {
     private static final Pattern RULE_METHOD = Pattern.compile("test|apply|execute|lambda\\$.*");
 
     private final Set<String> ownClasses;
+    private final int firstFreeLocal;
     private String name = "";
 
-    private Guard(ClassVisitor next, Set<String> ownClasses) {
+    private Guard(ClassVisitor next, Set<String> ownClasses, int firstFreeLocal) {
         super(Opcodes.ASM9, next);
         this.ownClasses = ownClasses;
+        this.firstFreeLocal = firstFreeLocal;
     }
 
     /**
@@ -41,10 +44,31 @@ public final class Guard extends ClassVisitor {
         Map<String, byte[]> guarded = new TreeMap<>(classes);
         guarded.replaceAll((path, bytes) -> {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            new ClassReader(bytes).accept(new Guard(writer, own), 0);
+            ClassReader reader = new ClassReader(bytes);
+            reader.accept(new Guard(writer, own, mostLocals(reader)), 0);
             return writer.toByteArray();
         });
         return guarded;
+    }
+
+    private static int mostLocals(ClassReader reader) {
+        IntSummaryStatistics counts = new IntSummaryStatistics();
+        MethodVisitor counter = new MethodVisitor(Opcodes.ASM9) {
+            @Override
+            public void visitMaxs(int stack, int locals) {
+                counts.accept(locals);
+            }
+        };
+        reader.accept(
+                new ClassVisitor(Opcodes.ASM9) {
+                    @Override
+                    public MethodVisitor visitMethod(
+                            int access, String method, String descriptor, String signature, String[] exceptions) {
+                        return counter;
+                    }
+                },
+                ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+        return counts.getMax();
     }
 
     @Override
@@ -61,11 +85,14 @@ public final class Guard extends ClassVisitor {
             int access, String method, String descriptor, String signature, String[] exceptions) {
         MethodVisitor next = super.visitMethod(access, method, descriptor, signature, exceptions);
         boolean function = name.equals(MAIN_CLASS) && (access & Opcodes.ACC_STATIC) != 0 && !method.equals("<clinit>");
-        return function || RULE_METHOD.matcher(method).matches()
-                ? new Inspection(
-                        new Metering(new Leniency(next, !function && descriptor.endsWith(")Z")), function),
-                        Allowed.IN_RULES,
-                        ownClasses)
-                : new Inspection(next, Allowed.IN_SCAFFOLDING, ownClasses);
+        if (!function && !RULE_METHOD.matcher(method).matches()) {
+            return new Inspection(next, Allowed.IN_SCAFFOLDING, ownClasses);
+        }
+        // Code passes through these from the last to the first.
+        next = new StatementHandlers(next, function ? method : null);
+        next = new Leniency(next, !function && descriptor.endsWith(")Z"));
+        next = new ArgumentChecks(next, firstFreeLocal);
+        next = new Metering(next, function);
+        return new Inspection(next, Allowed.IN_RULES, ownClasses);
     }
 }

@@ -11,7 +11,7 @@ import org.objectweb.asm.Type;
  * filled a sheet in.
  */
 final class Leniency extends MethodVisitor {
-    private static final String MISSING_VALUE = Type.getInternalName(NullPointerException.class);
+    private static final String THROWN = Type.getInternalName(RuntimeException.class);
 
     private final boolean isCondition;
     private final Label start = new Label();
@@ -26,7 +26,7 @@ final class Leniency extends MethodVisitor {
     public void visitCode() {
         super.visitCode();
         if (isCondition) {
-            super.visitTryCatchBlock(start, handler, handler, MISSING_VALUE);
+            super.visitTryCatchBlock(start, handler, handler, THROWN);
             super.visitLabel(start);
         }
     }
@@ -50,9 +50,13 @@ final class Leniency extends MethodVisitor {
     public void visitMaxs(int stack, int locals) {
         if (isCondition) {
             super.visitLabel(handler);
-            super.visitFrame(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {MISSING_VALUE});
-            super.visitInsn(Opcodes.POP);
-            super.visitInsn(Opcodes.ICONST_0);
+            super.visitFrame(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {THROWN});
+            super.visitMethodInsn(
+                    Opcodes.INVOKESTATIC,
+                    Type.getInternalName(MissingValue.class),
+                    "falseOrRethrow",
+                    "(L" + THROWN + ";)Z",
+                    false);
             super.visitInsn(Opcodes.IRETURN);
         }
         super.visitMaxs(stack, locals);
