@@ -23,6 +23,7 @@ public final class Session extends StatefulKnowledgeSessionImpl {
 
     Session(InternalKnowledgeBase base, SessionConfiguration configuration) {
         super(0, base, false, configuration, EnvironmentFactory.newEnvironment());
+        agenda = new Agenda(this);
         memories = new Memories(getNodeMemories(), base.getSegmentPrototypeRegistry());
     }
 
@@ -38,7 +39,10 @@ public final class Session extends StatefulKnowledgeSessionImpl {
     /** Fires the rules of an agenda group, and then those of none, until no more can. */
     public void fire(String group) {
         propagate();
-        agenda.setFocus(group);
+        // Drools has no groups at all in a network where no rule names one.
+        if (agenda.getAgendaGroup(group) != null) {
+            agenda.setFocus(group);
+        }
         agenda.fireAllRules(null, -1);
     }
 
