@@ -4,7 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spellcourt.Books;
+import dev.spellcourt.rulebook.compile.ClassCache;
+import dev.spellcourt.rulebook.compile.Compiler;
+import dev.spellcourt.rulebook.guard.Budget;
+import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.ruling.RuleFailure;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +36,9 @@ class EngineTest {
             rule "Late" when Toss() then Count c = new Count( 0 ); insert( c ); c.setN( 3 ); end rule "Zero" when $c : Count( n == 0 ) then delete( $c ); end | [1,3]
             rule "Either" @phase(apply) when $c : Count( n == 0 ) or ( Toss() and $c : Count( n == 1 ) ) then modify( $c ) { setN( 4 ) } end | [4]
             rule "A" activation-group "one" when Toss() then insert( new Count( 2 ) ); end rule "B" activation-group "one" salience 1 when Toss() then insert( new Count( 3 ) ); end | [1,3]
+            rule "Twice" when $c : Count( n == 1 ) $d : Count( n == 1 ) then delete( $c ); delete( $d ); insert( new Count( 7 ) ); end | [7]
+            rule "Spent" when $c : Count( n == 1 ) then modify( $c ) { setN( 2 ) } delete( $c ); insert( new Count( 7 ) ); end | [7]
+            rule "Blocked" no-loop true when Toss() Count( n < 3 ) then insert( new Count( 2 ) ); end rule "Drop" salience -1 when $c : Count( n == 2 ) then delete( $c ); end | [1]
             rule "Idle" when Count() then end                                                                          | [1]
             """)
     void aRuleMeansTheSameInANewSessionAndAUsedOne(String drl, String seen) {
@@ -38,6 +48,43 @@ class EngineTest {
                     .containsExactlyInAnyOrderElementsOf(Books.json(seen));
             Books.rule(book, "toss", "{input: {calls: 0}}");
         }
+    }
+
+    @Test
+    void forallMeansTheSameHoweverOftenItsRuleIsLinked() {
+        for (int save = 0; save < 3; save++) {
+            Rulebook book = Books.coinWith("all.drl", """
+                            rule "All weak" when forall( Effect( amount < 4 ) ) then insert( new Tag( "weak" ) ); end
+                            """)
+                    .under(Books.house("other.drl", "rule \"Other " + save + "\" when Toss() then end"));
+            assertThat(Books.rule(book, "toss", "{world: {marks: [{name: a, amount: 3}]}}")
+                            .tags())
+                    .containsExactly("weak");
+            assertThat(Books.rule(book, "toss", "{world: {marks: [{name: a, amount: 4}]}}")
+                            .tags())
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void anActionNeedsNoRuleWithAPhase() {
+        Rulebook book = Books.coinWith("wait.drl", """
+                declare Wait @action("wait") end
+                rule "Waits" when Wait() then insert( new Outcome( "success", "done" ) ); insert( new Tag( "a" ) ); end
+                """);
+        assertThat(Books.rule(book, "wait", "{}").tags()).containsExactly("a");
+    }
+
+    @Test
+    void compilingEndsWhenItsCallerHasGoneButIsNotCharged() {
+        Compiler compiler = new Compiler(ClassCache.shippedOnly());
+        List<Sources> layers = List.of(new Sources("coin", Map.of("coin.drl", Books.COIN)));
+        assertThatThrownBy(() -> new Budget(Duration.ofDays(1), () -> true).run(() -> compiler.compile(layers)))
+                .isInstanceOf(Budget.Exhausted.class);
+        assertThat(new Budget(Duration.ZERO, () -> false)
+                        .run(() -> compiler.compile(layers))
+                        .rules())
+                .hasSize(1);
     }
 
     @Test

@@ -1,10 +1,7 @@
 package dev.spellcourt.rulebook.compile;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.Words;
-import org.drools.model.Rule;
 
 /**
  * A rule as written, with the unit that runs it.
@@ -12,8 +9,4 @@ import org.drools.model.Rule;
  * @param reads the words of the rule, and of the functions that it calls
  * @param writes those of its consequence alone
  */
-public record CompiledRule(DrlRule drl, Unit unit, Words reads, Words writes) {
-    Rule model() {
-        return requireNonNull(unit.rulesByName().get(drl.name()));
-    }
-}
+public record CompiledRule(DrlRule drl, Unit unit, Words reads, Words writes) {}

@@ -10,6 +10,7 @@ import dev.spellcourt.rulebook.drl.DrlReader;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.rulebook.engine.Network;
+import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.rulebook.guard.Forbidden;
 import dev.spellcourt.rulebook.guard.Guard;
 import dev.spellcourt.rulebook.source.BrokenRules;
@@ -17,8 +18,11 @@ import dev.spellcourt.rulebook.source.Hash;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
@@ -44,8 +48,10 @@ public final class Compiler {
             Caffeine.newBuilder().weakValues().build();
     private final Cache<String, Code> stacks =
             Caffeine.newBuilder().weakValues().build();
-    private final Cache<List<Rule>, Network> networks =
+    private final Cache<List<RuleKey>, Network> networks =
             Caffeine.newBuilder().weakValues().build();
+
+    private record RuleKey(Unit unit, String name) {}
 
     public Compiler(ClassCache cache) {
         this.cache = cache;
@@ -55,8 +61,13 @@ public final class Compiler {
      * Compiles each layer against the classes of those below it, which stay as they are.
      *
      * @throws BrokenRules if they do not compile
+     * @throws Budget.Exhausted if the caller has gone; the time that compiling takes is not charged
      */
     public Code compile(List<Sources> layers) {
+        return Budget.uncounted(() -> stackAll(layers));
+    }
+
+    private Code stackAll(List<Sources> layers) {
         Code code = null;
         for (Sources layer : layers) {
             List<Source> files = layer.under("", ".drl");
@@ -72,7 +83,7 @@ public final class Compiler {
                 .toList());
         Code code = stacks.getIfPresent(key);
         if (code == null) {
-            List<DrlFile> files = BrokenRules.mapAll(sources.parallelStream(), DrlReader::read);
+            List<DrlFile> files = inParallel(sources, DrlReader::read);
             Declarations.requireUnique(
                     "rule",
                     files.stream().flatMap(file -> file.rules().stream()).toList(),
@@ -91,12 +102,34 @@ public final class Compiler {
                     files,
                     declarations,
                     types,
-                    BrokenRules.mapAll(files.parallelStream(), file -> rulesOf(file, declarations, types)).stream()
+                    inParallel(files, file -> rulesOf(file, declarations, types)).stream()
                             .flatMap(List::stream)
                             .toList());
             stacks.put(key, code);
         }
         return code;
+    }
+
+    private static <T, R> List<R> inParallel(List<T> files, Function<T, R> work) {
+        Budget budget = Budget.current();
+        // A budget lets a thread's first moments pass unchecked, so each file is checked at its end and stops the rest.
+        AtomicReference<Budget.@Nullable Exhausted> stop = new AtomicReference<>();
+        return BrokenRules.mapAll(files.parallelStream(), file -> {
+            Budget.Exhausted earlier = stop.get();
+            if (earlier != null) {
+                throw earlier;
+            }
+            try {
+                return budget.run(() -> Budget.uncounted(() -> {
+                    R result = work.apply(file);
+                    Budget.check();
+                    return result;
+                }));
+            } catch (Budget.Exhausted e) {
+                stop.set(e);
+                throw e;
+            }
+        });
     }
 
     private Types types(List<DrlType> declared, Declarations declarations, Types below) {
@@ -119,8 +152,18 @@ public final class Compiler {
 
     /** Rulebooks that leave an action's rules as they are share one network for it. */
     public Network link(List<CompiledRule> rules, Types types) {
-        return networks.get(
-                rules.stream().map(CompiledRule::model).toList(), models -> new Network(models, types.loader()));
+        List<RuleKey> keys = rules.stream()
+                .map(rule -> new RuleKey(rule.unit(), rule.drl().name()))
+                .toList();
+        return Budget.uncounted(() -> networks.get(keys, absent -> new Network(newModels(keys), types.loader())));
+    }
+
+    private static List<Rule> newModels(List<RuleKey> rules) {
+        Map<Unit, Map<String, Rule>> models = new HashMap<>();
+        return rules.stream()
+                .map(rule -> requireNonNull(
+                        models.computeIfAbsent(rule.unit(), Unit::newModels).get(rule.name())))
+                .toList();
     }
 
     private List<CompiledRule> rulesOf(DrlFile file, Declarations declarations, Types types) {
@@ -160,9 +203,10 @@ public final class Compiler {
         } catch (Forbidden e) {
             throw new Rejected(e);
         }
-        Unit unit = Unit.load(classes, types.loader());
+        List<Rule> models =
+                List.copyOf(Unit.load(classes, types.loader()).newModels().values());
         try {
-            new Network(List.copyOf(unit.rulesByName().values()), types.loader());
+            new Network(models, types.loader());
         } catch (RuntimeException e) {
             throw new Rejected(String.valueOf(e.getMessage()), "");
         }

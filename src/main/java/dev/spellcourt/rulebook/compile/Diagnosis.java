@@ -10,6 +10,7 @@ import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.rulebook.drl.Vocabulary;
 import dev.spellcourt.rulebook.drl.Words;
+import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.rulebook.guard.Forbidden;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Place;
@@ -103,6 +104,7 @@ record Diagnosis(Declarations declarations) {
     }
 
     private Stream<Fault> attempt(Runnable compilation, Place start, String text) {
+        Budget.check();
         try {
             compilation.run();
             return Stream.empty();

@@ -8,18 +8,33 @@ import org.drools.model.Model;
 import org.drools.model.Rule;
 
 /** A compiled file, loaded. While a rulebook holds it, the compiler hands it out again instead of loading it twice. */
-public record Unit(Map<String, Rule> rulesByName) {
+public record Unit(Class<? extends Model> modelClass) {
+    /** @throws Rejected if the classes cannot be loaded */
     static Unit load(ClassFiles classes, ClassLoader types) {
         try {
-            Model model = classes.loader(types)
-                    .loadClass(DroolsCompiler.MODEL_CLASS)
-                    .asSubclass(Model.class)
-                    .getConstructor()
-                    .newInstance();
-            return new Unit(model.getRules().stream().collect(Collectors.toMap(Rule::getName, rule -> rule)));
-        } catch (ReflectiveOperationException | LinkageError e) {
-            throw new Rejected(
-                    String.valueOf(requireNonNullElse(e.getCause(), e).getMessage()), "");
+            return new Unit(
+                    classes.loader(types).loadClass(DroolsCompiler.MODEL_CLASS).asSubclass(Model.class));
+        } catch (ClassNotFoundException | LinkageError e) {
+            throw rejected(e);
         }
+    }
+
+    /**
+     * New models of the file's rules, by name. A model can be linked only once, since Drools rewrites it as it links:
+     * for one thing, it negates the pattern of a {@code forall} in place.
+     *
+     * @throws Rejected if they cannot be built
+     */
+    Map<String, Rule> newModels() {
+        try {
+            return modelClass.getConstructor().newInstance().getRules().stream()
+                    .collect(Collectors.toMap(Rule::getName, rule -> rule));
+        } catch (ReflectiveOperationException | LinkageError e) {
+            throw rejected(e);
+        }
+    }
+
+    private static Rejected rejected(Throwable e) {
+        return new Rejected(String.valueOf(requireNonNullElse(e.getCause(), e).getMessage()), "");
     }
 }

@@ -35,15 +35,15 @@ public final class Network {
     /** Softly held, so that the sessions of a thousand quiet tables give way when memory is short. */
     private final AtomicReferenceArray<@Nullable SoftReference<Session>> idle = new AtomicReferenceArray<>(MOST_IDLE);
 
-    /** Among rules that are ready together, an earlier one fires first. */
+    /**
+     * Among rules that are ready together, an earlier one fires first.
+     *
+     * @param rules models that no other network has, since Drools rewrites them
+     */
     public Network(List<Rule> rules, ClassLoader types) {
         KieBaseConfiguration linking = RuleBaseFactory.newKnowledgeBaseConfiguration(null, types);
         linking.setOption(KieBaseMutabilityOption.DISABLED);
-        // Networks share their rules' models, which Drools writes to as it links.
-        synchronized (Network.class) {
-            base = (InternalKnowledgeBase)
-                    KieBaseBuilder.createKieBaseFromModel(new ModelImpl().withRules(rules), linking);
-        }
+        base = KieBaseBuilder.createKieBaseFromModel(new ModelImpl().withRules(rules), linking);
         MeteredJoins.addTo(base);
         for (int position = 0; position < rules.size(); position++) {
             Rule rule = rules.get(position);
