@@ -3,7 +3,9 @@ package dev.spellcourt.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import dev.spellcourt.rulebook.data.YamlFile;
+import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Unquoted;
 import java.util.regex.Pattern;
@@ -19,7 +21,14 @@ final class ArgumentValues {
 
     static JsonNode one(String value) {
         if (ENCLOSED.matcher(value).matches()) {
-            return YamlFile.readUnresolved(new Source(value, value));
+            try {
+                return YamlFile.readUnresolved(new Source(value, value));
+            } catch (BrokenRules e) {
+                throw new BadInput(
+                        value,
+                        "is in brackets or quotation marks, but is no list, object or quoted text (%s). To give it as text, put double quotation marks around it, inside the shell's own"
+                                .formatted(e.faults().get(0).message()));
+            }
         }
         return value.equals("null") ? NullNode.getInstance() : Unquoted.of(value);
     }

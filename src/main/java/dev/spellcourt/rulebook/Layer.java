@@ -26,7 +26,7 @@ public record Layer(Sources sources, String description, JsonNode options, Place
     private static final String VARIANT_FILE = "variant.yaml";
     private static final String OPTIONS_FILE = "options.yaml";
     private static final Pattern KNOWN_FILE = Pattern.compile(
-            "(?i).*\\.drl|(charts|lists|dice)/.*\\.[ct]sv|time/(units|ladder)\\.csv|scenarios/.*\\.yaml|(system|variant|options)\\.yaml");
+            "(?i).*\\.drl|(charts|lists|dice)/.*\\.[ct]sv|time/(units|ladder)\\.csv|scenarios/.*\\.ya?ml|(system|variant|options)\\.yaml");
 
     public static SortedSet<String> variantsOf(Sources system) {
         return system.files().keySet().stream()
@@ -62,10 +62,11 @@ public record Layer(Sources sources, String description, JsonNode options, Place
                 .filter(file -> !KNOWN_FILE
                         .matcher(file.name().substring(folder.name().length() + 1))
                         .matches())
-                .map(file -> file.at(0)
-                        .fault(
-                                "Nothing reads a file of this kind in this place.",
-                                "Spreadsheets go in charts/, lists/ or dice/, and scenarios in scenarios/."))
+                .map(
+                        file -> file.at(0)
+                                .fault(
+                                        "Nothing reads a file of this kind in this place.",
+                                        "Spreadsheets go in charts/, lists/ or dice/, and scenarios in scenarios/. The other YAML files are system.yaml, variant.yaml and options.yaml."))
                 .toList());
         Source file = folder.fileOrEmpty(VARIANT_FILE);
         Source options = folder.fileOrEmpty(OPTIONS_FILE);

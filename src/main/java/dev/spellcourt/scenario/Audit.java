@@ -96,7 +96,7 @@ public record Audit(String system, int rules, int scenarios, List<Fault> faults,
     }
 
     public static List<Scenario> scenariosIn(Sources folder) {
-        return BrokenRules.mapAll(folder.under("scenarios/", ".yaml").stream(), Scenario::readAll).stream()
+        return BrokenRules.mapAll(folder.under("scenarios/", ".yaml", ".yml").stream(), Scenario::readAll).stream()
                 .flatMap(List::stream)
                 .toList();
     }

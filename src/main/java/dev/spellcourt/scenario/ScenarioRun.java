@@ -24,7 +24,7 @@ final class ScenarioRun {
     /** @throws BrokenRules with the failures so far, if the request's budget runs out */
     ScenarioRun(Rulebook book, Sources folder, List<Scenario> examples) {
         this.book = book;
-        for (Source file : folder.under("scenarios/", ".yaml")) {
+        for (Source file : folder.under("scenarios/", ".yaml", ".yml")) {
             for (Scenario scenario : read(file)) {
                 scenarios++;
                 fired.addAll(run(scenario));

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spellcourt.Books;
 import dev.spellcourt.rulebook.compile.ClassCache;
+import dev.spellcourt.rulebook.compile.Code;
+import dev.spellcourt.rulebook.compile.CompiledRule;
 import dev.spellcourt.rulebook.compile.Compiler;
 import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.rulebook.source.Sources;
@@ -15,6 +17,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Spellcourt runs consequences and empties sessions itself. DRL must still mean what Drools' manual says. */
 class EngineTest {
@@ -101,5 +104,40 @@ class EngineTest {
         assertThatThrownBy(() -> Books.rule(book, "toss", "{input: {calls: 0}}"))
                 .isInstanceOf(RuleFailure.class)
                 .hasMessageContainingAll("count.drl:4", "\"Divide\"", "zero");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', 1", "'{name: a, amount: 2}', 1", "'{name: a, amount: 2}, {name: b, amount: 3}', 0"})
+    void forallOverTwoPatternsHoldsOfNoFactsAtAll(String marks, int tags) {
+        Rulebook book = Books.coinWith("all.drl", """
+        rule "All weak" when Toss() forall( $e : Effect( amount > 0 ) Effect( this == $e, amount < 3 ) )
+        then insert( new Tag( "weak" ) ); end
+        """);
+        assertThat(Books.rule(book, "toss", "{world: {marks: [" + marks + "]}}").tags())
+                .hasSize(tags);
+    }
+
+    @Test
+    void rulesThatOutliveTheirTypesAreNotUsedWithNewOnes() {
+        Compiler compiler = new Compiler(ClassCache.shippedOnly());
+        List<Sources> layers = List.of(new Sources("coin", Map.of("coin.drl", Books.COIN)));
+        CompiledRule survivor = compiler.compile(layers).rules().get(0);
+        System.gc();
+        Code again = compiler.compile(layers);
+        assertThat(again.rules().get(0).unit().modelClass().getClassLoader().getParent())
+                .isSameAs(again.types().loader());
+        java.lang.ref.Reference.reachabilityFence(survivor);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"String", "Integer", "Span"})
+    void aMissingValueIsNeverReadAloud(String type) {
+        Rulebook book = Books.coinWith("by.drl", """
+        declare Signed @action("toss") by : %s end
+        rule "Signed" when Signed( $by : by ) then insert( new Aside( "by " + $by ) ); end
+        """.formatted(type));
+        assertThatThrownBy(() -> Books.rule(book, "toss", "{}"))
+                .isInstanceOf(RuleFailure.class)
+                .hasMessageContainingAll("by.drl:2", "to put in a text");
     }
 }

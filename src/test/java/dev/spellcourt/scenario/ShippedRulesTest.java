@@ -66,7 +66,7 @@ class ShippedRulesTest {
     @Test
     void aFailedScenarioShowsExpectedAgainstActual() {
         Rulebook book = Books.coinWith(
-                "scenarios/toss.yaml", "# a comment\n- {name: Lost, action: toss, expect: {outcome: failure}}");
+                "scenarios/toss.yml", "# a comment\n- {name: Lost, action: toss, expect: {outcome: failure}}");
         assertThat(Audit.scenariosIn(book.sources()).get(0).run(book).fault()).hasValueSatisfying(fault -> {
             assertThat(fault.line()).isEqualTo(2);
             assertThat(fault.message()).contains("expected outcome to be \"failure\", but it is \"success\"");

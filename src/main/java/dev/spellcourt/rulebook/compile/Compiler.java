@@ -42,14 +42,17 @@ public final class Compiler {
     }
 
     private final ClassCache cache;
-    private final Cache<String, Types> loadedTypes =
+    private final Cache<LoadKey, Types> loadedTypes =
             Caffeine.newBuilder().weakValues().build();
-    private final Cache<String, Unit> loadedUnits =
+    private final Cache<LoadKey, Unit> loadedUnits =
             Caffeine.newBuilder().weakValues().build();
     private final Cache<String, Code> stacks =
             Caffeine.newBuilder().weakValues().build();
     private final Cache<List<RuleKey>, Network> networks =
             Caffeine.newBuilder().weakValues().build();
+
+    /** Equal types that were collected and loaded again are other classes, so the parent loader is part of the key. */
+    private record LoadKey(ClassLoader parent, String content) {}
 
     private record RuleKey(Unit unit, String name) {}
 
@@ -140,7 +143,7 @@ public final class Compiler {
         String key = Hash.of(List.of(below.key(), String.join("", java.values())));
         try {
             return loadedTypes.get(
-                    key,
+                    new LoadKey(below.loader(), key),
                     absent -> new Types(
                             key,
                             cache.get(key, () -> DroolsCompiler.compileJava(java, below.loader()))
@@ -173,10 +176,10 @@ public final class Compiler {
         Bundle bundle = new Bundle(file, declarations);
         String key = bundle.key();
         try {
-            Unit unit = loadedUnits.getIfPresent(types.key() + key);
+            Unit unit = loadedUnits.getIfPresent(new LoadKey(types.loader(), key));
             if (unit == null) {
                 unit = Unit.load(cache.get(key, () -> compile(bundle, types)), types.loader());
-                loadedUnits.put(types.key() + key, unit);
+                loadedUnits.put(new LoadKey(types.loader(), key), unit);
             }
             return bind(file, unit, declarations);
         } catch (Rejected rejected) {

@@ -60,7 +60,7 @@ final class DroolsCompiler {
 
     private static Map<String, String> generateJava(String drl, ClassLoader types) {
         Source source = new Source("", "package " + PACKAGE + ";\n" + drl);
-        PackageDescr parsed = DrlReader.parse(source);
+        PackageDescr parsed = DrlReader.parseForCompiling(source);
         StatementLines.label(parsed, source.text());
         parsed.setPreferredPkgUUID("");
         for (RuleDescr rule : parsed.getRules()) {

@@ -1,5 +1,6 @@
 package dev.spellcourt.rulebook.drl;
 
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AccumulateDescr;
@@ -8,6 +9,7 @@ import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.CollectDescr;
 import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.ExistsDescr;
+import org.drools.drl.ast.descr.ForallDescr;
 import org.drools.drl.ast.descr.OrDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 
@@ -29,6 +31,16 @@ final class Conditions {
         return Stream.concat(
                 condition instanceof PatternDescr pattern ? Stream.of(pattern) : Stream.empty(),
                 parts(condition).flatMap(Conditions::patterns));
+    }
+
+    /** Drools compiles a {@code forall} with a bare {@code this == $x} to a form that is false when there is no fact at all. */
+    static void hideSelfJoins(BaseDescr condition) {
+        if (condition instanceof ForallDescr forall) {
+            Optional.ofNullable(forall.getSelfJoinConstraint())
+                    .ifPresent(join -> join.setText("( " + join.getText() + " ) && true"));
+        } else {
+            parts(condition).forEach(Conditions::hideSelfJoins);
+        }
     }
 
     static int size(BaseDescr condition) {

@@ -95,6 +95,13 @@ public final class DrlReader {
         }
     }
 
+    /** The same tree, rewritten where Drools would compile it wrongly. */
+    public static PackageDescr parseForCompiling(Source source) {
+        PackageDescr parsed = parse(source);
+        parsed.getRules().forEach(rule -> Conditions.hideSelfJoins(rule.getLhs()));
+        return parsed;
+    }
+
     private static BrokenRules unexpected(Source source, DroolsError error) {
         Matcher input = UNEXPECTED.matcher(error.getMessage());
         String found = !input.find()

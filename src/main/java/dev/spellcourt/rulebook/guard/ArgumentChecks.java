@@ -10,15 +10,17 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
  * Rewrites one method of a rule so that each argument to a built-in fact passes {@link MissingValue#check}, unless its
- * parameter is {@link Nullable}. So does each item that is added to a list.
+ * parameter is {@link Nullable}. So does each item that is added to a list, and each part of a text.
  */
 final class ArgumentChecks extends MethodVisitor {
     private static final String LIST_ADD = "java/util/List.add(Ljava/lang/Object;)Z";
@@ -47,6 +49,18 @@ final class ArgumentChecks extends MethodVisitor {
             check(Type.getArgumentTypes(descriptor), Map.of(0, "to add to a list"));
         }
         super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
+    }
+
+    @Override
+    public void visitInvokeDynamicInsn(String name, String descriptor, Handle bootstrap, Object... constants) {
+        Type[] parts = Type.getArgumentTypes(descriptor);
+        check(
+                parts,
+                IntStream.range(0, parts.length)
+                        .filter(i -> parts[i].getSort() == Type.OBJECT)
+                        .boxed()
+                        .collect(toUnmodifiableMap(i -> i, i -> "to put in a text")));
+        super.visitInvokeDynamicInsn(name, descriptor, bootstrap, constants);
     }
 
     /** Only the top of the stack can be reached, so the arguments go into locals and come back one by one. */

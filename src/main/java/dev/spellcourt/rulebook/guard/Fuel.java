@@ -132,6 +132,7 @@ public final class Fuel {
     }
 
     public static String print(@Nullable Object value) {
+        MissingValue.check(value, "to put in a text");
         return text(Printed.of(value));
     }
 

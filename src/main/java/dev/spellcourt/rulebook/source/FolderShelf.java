@@ -32,7 +32,7 @@ public record FolderShelf(Path root) implements Shelf {
     private static final int MAX_SYSTEM_BYTES = 16 << 20;
     private static final int MAX_ENTRIES = 10_000;
     private static final int MAX_DEPTH = 6;
-    private static final Pattern RULE_FILE = Pattern.compile(".*\\.(drl|csv|tsv|yaml)", Pattern.CASE_INSENSITIVE);
+    private static final Pattern RULE_FILE = Pattern.compile(".*\\.(drl|csv|tsv|ya?ml)", Pattern.CASE_INSENSITIVE);
 
     /** Editors and office programs keep their swap and lock files under such names. */
     private static final Pattern HIDDEN = Pattern.compile("[.#~].*");

@@ -10,6 +10,7 @@ import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
+import org.sqlite.SQLiteErrorCode;
 
 /** Saves a database as one SQLite file, and restores such a file. Neither changes its source. Both count the game tables. */
 public final class Backup {
@@ -63,7 +64,12 @@ public final class Backup {
                 }
             });
         } catch (Unavailable e) {
-            throw new BadInput(file.toString(), "cannot be restored: " + e.reason());
+            throw new BadInput(
+                    file.toString(),
+                    "cannot be restored: "
+                            + (SqliteFile.failedWith(e, SQLiteErrorCode.SQLITE_CORRUPT)
+                                    ? BackupIntegrity.DAMAGED
+                                    : e.reason()));
         }
         Migrations.applyAll(empty);
     }

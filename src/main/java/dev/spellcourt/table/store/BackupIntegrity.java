@@ -13,6 +13,8 @@ import org.jdbi.v3.core.Handle;
 
 /** Tells whether a backup is whole. SQLite checks only structure, so a backup has a checksum as its {@code user_version}. */
 final class BackupIntegrity {
+    static final String DAMAGED = "it is empty, cut short or damaged. Use another copy";
+
     // Places in the header of a SQLite file.
     private static final int WRITE_FORMAT_AT = 18;
     private static final int USER_VERSION_AT = 60;
@@ -40,7 +42,7 @@ final class BackupIntegrity {
                             .mapTo(String.class)
                             .one()
                             .equals("ok")) {
-                throw new Unavailable("it is empty, cut short or damaged. Use another copy");
+                throw new Unavailable(DAMAGED);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
