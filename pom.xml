@@ -344,7 +344,7 @@
                 <argument>-Djava.util.logging.manager=org.jboss.logmanager.LogManager</argument>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>dev.spellcourt.cli.Ship</argument>
+                <argument>dev.spellcourt.cli.PrecompileRules</argument>
                 <argument>${project.basedir}/rules-drl</argument>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> ORDER =
-            List.of("dice", "facts", "schema", "rulebook", "ruling", "odds", "scenario", "table", "api", "cli");
+            List.of("dice", "facts", "schema", "rulebook", "ruling", "odds", "authoring", "table", "api", "cli");
     private static final JavaClasses MAIN = new ClassFileImporter().importPath("target/classes");
 
     @Test
@@ -49,10 +49,11 @@ class ArchitectureTest {
     void rulesComeInOnlyThroughTheRuleCheck() {
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.(RuleCheck|Rulebook|Binder|Editions|Library|Lint|Import)")
+                .haveNameNotMatching(
+                        ".*\\.(RuleCheck|Rulebook|RulebookLoader|Editions|RuleVersions|LiveRules|Lint|GridImport)")
                 .should()
-                .callMethodWhere(
-                        target(nameMatching("bind|under")).and(target(owner(nameMatching(".*\\.(Binder|Rulebook)")))))
+                .callMethodWhere(target(nameMatching("bind|under"))
+                        .and(target(owner(nameMatching(".*\\.(RulebookLoader|Rulebook)")))))
                 .check(MAIN);
     }
 

@@ -1,13 +1,14 @@
 package dev.spellcourt;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.spellcourt.rulebook.Binder;
+import dev.spellcourt.authoring.RuleCheck;
 import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.RulebookLoader;
 import dev.spellcourt.rulebook.compile.ClassCache;
 import dev.spellcourt.rulebook.data.YamlFile;
-import dev.spellcourt.rulebook.source.Shelf;
-import dev.spellcourt.rulebook.source.ShippedShelf;
+import dev.spellcourt.rulebook.source.BundledRules;
+import dev.spellcourt.rulebook.source.RuleSource;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.ruling.Judge;
@@ -19,8 +20,8 @@ import java.util.stream.Stream;
 
 /** Rulebooks for tests. */
 public final class Books {
-    public static final Shelf SHIPPED = new ShippedShelf();
-    public static final Binder BINDER = new Binder(ClassCache.shippedOnly());
+    public static final RuleSource SHIPPED = new BundledRules();
+    public static final RulebookLoader BINDER = RuleCheck.loader(ClassCache.shippedOnly());
     public static final Rulebook AMAR = BINDER.bind(SHIPPED.read("amar"));
     public static final Rulebook DARK_MAGIC = BINDER.bind(SHIPPED.read("dark-magic"));
 

@@ -20,7 +20,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 @Singleton
 public final class Bodies {
     /** A route of this order gets its request before the body is collected. */
-    static final int STREAMING_ORDER = Gate.ORDER + 1;
+    static final int STREAMING_ORDER = OriginFilter.ORDER + 1;
 
     private static final int MAX_BYTES = 2 << 20;
     private static final Duration MAX_SENDING_TIME = Duration.ofSeconds(60);

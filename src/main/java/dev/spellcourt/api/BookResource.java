@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.authoring.GridImport;
+import dev.spellcourt.authoring.RuleCheck;
 import dev.spellcourt.odds.Comparison;
 import dev.spellcourt.odds.Odds;
 import dev.spellcourt.odds.Sweep;
 import dev.spellcourt.rulebook.HouseRules;
-import dev.spellcourt.rulebook.Import;
-import dev.spellcourt.rulebook.RuleCheck;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.data.Chart;
@@ -66,7 +66,7 @@ public final class BookResource {
 
     @GET
     @Path("charts/{chart}")
-    public Response chart(@PathParam("chart") String name, @BeanParam Call call) {
+    public Response chart(@PathParam("chart") String name, @BeanParam RequestParams call) {
         Chart chart = Unknown.pick("chart", name, book.charts());
         String format = call.format("json", "csv", "foundry12", "foundry13");
         return format.startsWith("foundry")
@@ -76,7 +76,7 @@ public final class BookResource {
 
     @GET
     @Path("lists/{list}")
-    public Response list(@PathParam("list") String name, @BeanParam Call call) {
+    public Response list(@PathParam("list") String name, @BeanParam RequestParams call) {
         return rows(Grid.of(Unknown.pick("list", name, book.lists())), call.format("json", "csv"));
     }
 
@@ -87,7 +87,7 @@ public final class BookResource {
     @POST
     @Path("import")
     public Response convert(@QueryParam("path") @DefaultValue("") String path, byte[] file) {
-        return work(() -> Import.of(book, path, file));
+        return work(() -> GridImport.of(book, path, file));
     }
 
     @POST

@@ -2,11 +2,11 @@ package dev.spellcourt.api;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.authoring.Audit;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Layer;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.RequestSchema;
-import dev.spellcourt.scenario.Audit;
 import dev.spellcourt.schema.Json;
 import java.util.Comparator;
 import java.util.List;

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** One request's way to one table. */
-record Door(Tables tables, String table, Call call, SlowJobLimiter slowJobs) {
+record Door(Tables tables, String table, RequestParams call, SlowJobLimiter slowJobs) {
     <T> T read(Function<Visit, T> work) {
         return tables.read(table, call.key(), work);
     }

@@ -101,7 +101,7 @@ public final class Events {
 
     private void open(RoutingContext context) {
         String table = context.pathParam("table");
-        Call call = new Call(context.request());
+        RequestParams call = new RequestParams(context.request());
         try {
             String asked = StringUtils.firstNonEmpty(context.request().getHeader("Last-Event-ID"), call.query("after"));
             Visit visit = tables.read(table, call.key(), admitted -> admitted);

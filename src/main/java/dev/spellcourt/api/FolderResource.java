@@ -1,13 +1,13 @@
 package dev.spellcourt.api;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.authoring.Audit;
+import dev.spellcourt.authoring.LiveRules;
+import dev.spellcourt.authoring.RuleCheck;
 import dev.spellcourt.rulebook.HouseRules;
-import dev.spellcourt.rulebook.Library;
-import dev.spellcourt.rulebook.RuleCheck;
 import dev.spellcourt.rulebook.Rulebook;
-import dev.spellcourt.rulebook.source.FolderShelf;
+import dev.spellcourt.rulebook.source.DirectoryRules;
 import dev.spellcourt.rulebook.source.Sources;
-import dev.spellcourt.scenario.Audit;
 import dev.spellcourt.schema.Envelope;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.Denied;
@@ -26,12 +26,12 @@ import java.util.List;
 /** A system's own files: anyone may read them, and the owner may save them. */
 @Path("/api/folders/{system}")
 public final class FolderResource {
-    private final Library library;
+    private final LiveRules library;
     private final Editions editions;
     private final OwnerKey owner;
     private final SlowJobLimiter slowJobs;
 
-    FolderResource(Library library, Editions editions, OwnerKey owner, SlowJobLimiter slowJobs) {
+    FolderResource(LiveRules library, Editions editions, OwnerKey owner, SlowJobLimiter slowJobs) {
         this.library = library;
         this.editions = editions;
         this.owner = owner;
@@ -49,7 +49,7 @@ public final class FolderResource {
     }
 
     @PUT
-    public Response save(@PathParam("system") String system, @BeanParam Call call, byte[] body) {
+    public Response save(@PathParam("system") String system, @BeanParam RequestParams call, byte[] body) {
         owner.require(call.key());
         Sources now = library.onShelf(system);
         Sources wanted = new Sources(
@@ -57,7 +57,7 @@ public final class FolderResource {
                 .rules();
         wanted.files().keySet().stream()
                 .filter(path -> !now.files().containsKey(path))
-                .forEach(FolderShelf::requireRulePath);
+                .forEach(DirectoryRules::requireRulePath);
         ObjectNode verdict = slowJobs.run(call.client("owner"), () -> {
             Rulebook draft = RuleCheck.system(
                     library.binder(), wanted.withScenariosOf(library.shelf().read(system)));
@@ -84,7 +84,7 @@ public final class FolderResource {
 
     @GET
     @Path("versions")
-    public Response versions(@PathParam("system") String system, @BeanParam Call call) {
+    public Response versions(@PathParam("system") String system, @BeanParam RequestParams call) {
         owner.require(call.key());
         return Reply.ok(editions.history(system).page(call.page()));
     }
@@ -92,7 +92,7 @@ public final class FolderResource {
     @GET
     @Path("versions/{version}")
     public Response version(
-            @PathParam("system") String system, @PathParam("version") String version, @BeanParam Call call) {
+            @PathParam("system") String system, @PathParam("version") String version, @BeanParam RequestParams call) {
         owner.require(call.key());
         return Reply.ok(slowJobs.run(
                 call.client("owner"), () -> editions.history(system).version(version)));

@@ -2,8 +2,8 @@ package dev.spellcourt.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.authoring.Audit;
 import dev.spellcourt.rulebook.Rulebook;
-import dev.spellcourt.scenario.Audit;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.History;
 import dev.spellcourt.table.TableRules;

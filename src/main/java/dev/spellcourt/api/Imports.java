@@ -45,7 +45,7 @@ public final class Imports {
 
     private void restore(RoutingContext context) {
         try {
-            owner.require(new Call(context.request()).key());
+            owner.require(new RequestParams(context.request()).key());
             cleanup.removeUnfinishedImports();
             ObjectNode keys = TableImport.read(tables, new VertxInputStream(context, PATIENCE.toMillis()));
             context.response()

@@ -1,6 +1,6 @@
 package dev.spellcourt.api;
 
-import dev.spellcourt.rulebook.Library;
+import dev.spellcourt.authoring.LiveRules;
 import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.core.metrics.CounterWithCallback;
 import io.prometheus.metrics.core.metrics.Histogram;
@@ -30,7 +30,7 @@ final class Metrics {
 
     private Metrics() {}
 
-    static void watch(Library library) {
+    static void watch(LiveRules library) {
         CounterWithCallback.builder()
                 .name("spellcourt_reloads")
                 .help("Edits of the rule folder.")

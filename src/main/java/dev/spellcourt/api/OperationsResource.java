@@ -1,6 +1,6 @@
 package dev.spellcourt.api;
 
-import dev.spellcourt.rulebook.Library;
+import dev.spellcourt.authoring.LiveRules;
 import dev.spellcourt.rulebook.source.Resources;
 import dev.spellcourt.table.store.Database;
 import io.smallrye.common.annotation.NonBlocking;
@@ -13,10 +13,10 @@ import java.util.Map;
 /** For those who run the server, and for tools that generate clients. */
 @Path("/q")
 public final class OperationsResource {
-    private final Library library;
+    private final LiveRules library;
     private final Database database;
 
-    OperationsResource(Library library, Database database) {
+    OperationsResource(LiveRules library, Database database) {
         this.library = library;
         this.database = database;
     }

@@ -20,7 +20,7 @@ public final class ProblemResponses {
     private static final String MEDIA_TYPE = "application/problem+json";
 
     void install(@Observes Router router) {
-        router.route().order(Gate.ORDER).failureHandler(ProblemResponses::sendFailure);
+        router.route().order(OriginFilter.ORDER).failureHandler(ProblemResponses::sendFailure);
         IntStream.of(400, 404, 405, 500)
                 .forEach(status ->
                         router.errorHandler(status, context -> send(context, ofStatus(status, context.request()))));

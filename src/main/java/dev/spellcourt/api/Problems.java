@@ -1,8 +1,8 @@
 package dev.spellcourt.api;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.authoring.LiveRules;
 import dev.spellcourt.odds.TooLarge;
-import dev.spellcourt.rulebook.Library;
 import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.rulebook.source.BrokenRules;
@@ -48,7 +48,7 @@ public final class Problems {
                     .set("faults", Json.tree(List.of(rule.fault())));
         } else if (failure instanceof BrokenRules broken) {
             return problem(
-                            broken instanceof Library.NeverWorked ? 503 : 422,
+                            broken instanceof LiveRules.NeverWorked ? 503 : 422,
                             "broken-rules",
                             "The rules have faults",
                             broken.getMessage())

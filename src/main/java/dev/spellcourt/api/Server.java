@@ -2,10 +2,10 @@ package dev.spellcourt.api;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.spellcourt.rulebook.Binder;
-import dev.spellcourt.rulebook.Library;
+import dev.spellcourt.authoring.LiveRules;
+import dev.spellcourt.authoring.RuleCheck;
 import dev.spellcourt.rulebook.compile.ClassCache;
-import dev.spellcourt.rulebook.source.Shelf;
+import dev.spellcourt.rulebook.source.RuleSource;
 import dev.spellcourt.table.Editions;
 import dev.spellcourt.table.OwnerKey;
 import dev.spellcourt.table.Tables;
@@ -41,12 +41,12 @@ public final class Server {
             String host,
             int port,
             List<Origin> origins,
-            Shelf shelf,
+            RuleSource shelf,
             Path data,
             Database database,
             OwnerKey ownerKey) {}
 
-    private record Launch(Settings settings, CompletableFuture<Library> library) {}
+    private record Launch(Settings settings, CompletableFuture<LiveRules> library) {}
 
     /** Serves until the process is told to stop. */
     public static void run(Settings settings) {
@@ -55,9 +55,9 @@ public final class Server {
         // The rules load on one core while Quarkus starts on another.
         launch = new Launch(
                 settings,
-                CompletableFuture.supplyAsync(() -> new Library(
+                CompletableFuture.supplyAsync(() -> new LiveRules(
                         settings.shelf(),
-                        new Binder(ClassCache.in(settings.data().resolve("cache"))),
+                        RuleCheck.loader(ClassCache.in(settings.data().resolve("cache"))),
                         settings.data())));
         Quarkus.run(Announcer.class);
     }
@@ -70,7 +70,7 @@ public final class Server {
 
     @Produces
     @Singleton
-    Library library() {
+    LiveRules library() {
         return requireNonNull(launch).library().join();
     }
 
@@ -92,7 +92,7 @@ public final class Server {
 
     @Produces
     @Singleton
-    Editions editions(Database database, Library library) {
+    Editions editions(Database database, LiveRules library) {
         return new Editions(database, library);
     }
 
@@ -102,7 +102,7 @@ public final class Server {
         return new Tables(database, editions);
     }
 
-    void start(@Observes StartupEvent event, Library library) {
+    void start(@Observes StartupEvent event, LiveRules library) {
         library.watch();
         Metrics.watch(library);
     }
@@ -115,9 +115,9 @@ public final class Server {
         private static final Duration BEFORE_WARMING_UP = Duration.ofSeconds(1);
 
         private final Settings settings;
-        private final Library library;
+        private final LiveRules library;
 
-        Announcer(Settings settings, Library library) {
+        Announcer(Settings settings, LiveRules library) {
             this.settings = settings;
             this.library = library;
         }

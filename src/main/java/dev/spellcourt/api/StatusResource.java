@@ -1,6 +1,6 @@
 package dev.spellcourt.api;
 
-import dev.spellcourt.rulebook.Library;
+import dev.spellcourt.authoring.LiveRules;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.source.Fault;
 import jakarta.ws.rs.GET;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells a designer whether the saved files are in force, and if not, why. */
 @Path("/api/status")
 public final class StatusResource {
-    private final Library library;
+    private final LiveRules library;
 
     /** The version is that of the rules in force; a system whose files never worked has none. */
     record SystemStatus(
@@ -21,7 +21,7 @@ public final class StatusResource {
 
     record Status(boolean ok, List<SystemStatus> systems) {}
 
-    StatusResource(Library library) {
+    StatusResource(LiveRules library) {
         this.library = library;
     }
 

@@ -1,13 +1,13 @@
 package dev.spellcourt.api;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.authoring.LiveRules;
+import dev.spellcourt.authoring.Scenario;
 import dev.spellcourt.rulebook.Action;
-import dev.spellcourt.rulebook.Library;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.ruling.Ruling;
-import dev.spellcourt.scenario.Scenario;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.OwnerKey;
 import io.smallrye.common.annotation.NonBlocking;
@@ -32,12 +32,12 @@ public final class SystemsResource {
     /** A larger request is never ruled on the event loop. */
     private static final int SMALL_BYTES = 4_096;
 
-    private final Library library;
+    private final LiveRules library;
     private final OwnerKey owner;
     private final SlowJobLimiter slowJobs;
     private final ExecutorService workers;
 
-    SystemsResource(Library library, OwnerKey owner, SlowJobLimiter slowJobs, ExecutorService workers) {
+    SystemsResource(LiveRules library, OwnerKey owner, SlowJobLimiter slowJobs, ExecutorService workers) {
         this.library = library;
         this.owner = owner;
         this.slowJobs = slowJobs;
@@ -51,7 +51,9 @@ public final class SystemsResource {
 
     @Path("{system}")
     public BookResource book(
-            @PathParam("system") String system, @QueryParam("variant") List<String> variants, @BeanParam Call call) {
+            @PathParam("system") String system,
+            @QueryParam("variant") List<String> variants,
+            @BeanParam RequestParams call) {
         Rulebook base = library.book(system);
         Rulebook book = variants.isEmpty() ? base : slowJobs.run(client(call), () -> base.withVariants(variants));
         return new BookResource(book, slowJobs, new BookResource.Access() {
@@ -67,7 +69,7 @@ public final class SystemsResource {
         });
     }
 
-    private SlowJobLimiter.Client client(Call call) {
+    private SlowJobLimiter.Client client(RequestParams call) {
         return call.client(!call.key().isEmpty() && owner.opens(call.key()) ? "owner" : "anyone");
     }
 
@@ -78,7 +80,7 @@ public final class SystemsResource {
             @PathParam("system") String system, @PathParam("action") String name, HttpServerRequest http, byte[] body) {
         Rulebook book = library.book(system);
         Action action = book.action(name);
-        String format = new Call(http).format("json", "text", "markdown", "scenario");
+        String format = new RequestParams(http).format("json", "text", "markdown", "scenario");
         Request small = body.length <= SMALL_BYTES && action.isWarm() && format.equals("json")
                 ? Request.read(Json.parse(body))
                 : null;
@@ -106,7 +108,7 @@ public final class SystemsResource {
 
     @POST
     @Path("{system}/batch")
-    public Response batch(@PathParam("system") String system, @BeanParam Call call, byte[] body) {
+    public Response batch(@PathParam("system") String system, @BeanParam RequestParams call, byte[] body) {
         Rulebook book = library.book(system);
         return slowJobs.run(client(call), () -> Reply.ok(Map.of("results", Batch.rule(book, Json.parse(body)))));
     }

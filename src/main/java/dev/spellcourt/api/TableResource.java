@@ -34,7 +34,7 @@ import java.util.function.Function;
 /** One table: its characters and world, play, and the log. */
 public final class TableResource {
     private final Door door;
-    private final Call call;
+    private final RequestParams call;
     private final OwnerKey owner;
 
     TableResource(Door door, OwnerKey owner) {

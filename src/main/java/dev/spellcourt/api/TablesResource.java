@@ -25,13 +25,13 @@ public final class TablesResource {
     }
 
     @POST
-    public Response create(@BeanParam Call call, byte[] body) {
+    public Response create(@BeanParam RequestParams call, byte[] body) {
         owner.require(call.key());
         return Reply.created(tables.create(Json.parse(body)));
     }
 
     @GET
-    public Response list(@BeanParam Call call) {
+    public Response list(@BeanParam RequestParams call) {
         owner.require(call.key());
         return Reply.ok(tables.list(call.page()));
     }
@@ -39,7 +39,7 @@ public final class TablesResource {
     /** Each method of the table says for itself whether it blocks. */
     @Path("{table}")
     @NonBlocking
-    public TableResource table(@PathParam("table") String table, @BeanParam Call call) {
+    public TableResource table(@PathParam("table") String table, @BeanParam RequestParams call) {
         return new TableResource(new Door(tables, table, call, slowJobs), owner);
     }
 }

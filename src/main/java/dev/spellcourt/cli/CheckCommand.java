@@ -1,8 +1,8 @@
 package dev.spellcourt.cli;
 
-import dev.spellcourt.rulebook.Binder;
-import dev.spellcourt.rulebook.source.Shelf;
-import dev.spellcourt.scenario.Audit;
+import dev.spellcourt.authoring.Audit;
+import dev.spellcourt.rulebook.RulebookLoader;
+import dev.spellcourt.rulebook.source.RuleSource;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import java.io.PrintWriter;
@@ -44,8 +44,8 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        Shelf shelf = Folders.shelf(rules);
-        Binder binder = Folders.binder();
+        RuleSource shelf = Folders.shelf(rules);
+        RulebookLoader binder = Folders.binder();
         Map<String, Object> checked = shelf.stamps();
         if (checked.isEmpty() && !watch) {
             throw new BadInput(String.valueOf(rules), "holds no system; each system is a folder in it");
@@ -68,7 +68,7 @@ final class CheckCommand implements Callable<Integer> {
         return clean ? 0 : 1;
     }
 
-    private boolean check(Collection<String> systems, Shelf shelf, Binder binder) {
+    private boolean check(Collection<String> systems, RuleSource shelf, RulebookLoader binder) {
         List<Audit> audits = systems.stream()
                 .sorted()
                 .map(system -> Audit.of(system, shelf, binder))

@@ -1,9 +1,9 @@
 package dev.spellcourt.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.authoring.RuleCheck;
 import dev.spellcourt.odds.Comparison;
 import dev.spellcourt.rulebook.HouseRules;
-import dev.spellcourt.rulebook.RuleCheck;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.schema.BadInput;

@@ -1,13 +1,13 @@
 package dev.spellcourt.cli;
 
-import dev.spellcourt.rulebook.Binder;
-import dev.spellcourt.rulebook.RuleCheck;
+import dev.spellcourt.authoring.RuleCheck;
 import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.RulebookLoader;
 import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.compile.ClassCache;
-import dev.spellcourt.rulebook.source.FolderShelf;
-import dev.spellcourt.rulebook.source.Shelf;
-import dev.spellcourt.rulebook.source.ShippedShelf;
+import dev.spellcourt.rulebook.source.BundledRules;
+import dev.spellcourt.rulebook.source.DirectoryRules;
+import dev.spellcourt.rulebook.source.RuleSource;
 import dev.spellcourt.schema.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,16 +36,16 @@ final class Folders {
     private Folders() {}
 
     /** The data directory serves only as a cache here, so a command works without one. */
-    static Binder binder() {
+    static RulebookLoader binder() {
         try {
-            return new Binder(ClassCache.in(createPrivate(DATA).resolve("cache")));
+            return RuleCheck.loader(ClassCache.in(createPrivate(DATA).resolve("cache")));
         } catch (IOException e) {
-            return new Binder(ClassCache.shippedOnly());
+            return RuleCheck.loader(ClassCache.shippedOnly());
         }
     }
 
     static Rulebook book(@Nullable Path rules, String system) {
-        Shelf shelf = shelf(rules);
+        RuleSource shelf = shelf(rules);
         Unknown.pick("system", system, shelf.stamps());
         return RuleCheck.system(binder(), shelf.read(system));
     }
@@ -60,19 +60,19 @@ final class Folders {
                 : Files.createDirectories(folder);
     }
 
-    static Shelf shelf(@Nullable Path given) {
+    static RuleSource shelf(@Nullable Path given) {
         if (given == null) {
-            return Files.isDirectory(RULES) ? new FolderShelf(RULES) : new ShippedShelf();
+            return Files.isDirectory(RULES) ? new DirectoryRules(RULES) : new BundledRules();
         }
         if (!Files.isDirectory(given)) {
             if (given.toString().equals(JAR)) {
-                return new ShippedShelf();
+                return new BundledRules();
             }
             throw new BadInput(
                     given.toString(),
                     "is not a directory; \"init " + given + "\" would fill it with the shipped rules");
         }
-        Shelf shelf = new FolderShelf(given);
+        RuleSource shelf = new DirectoryRules(given);
         try (Stream<Path> files = Files.list(given)) {
             if (files.anyMatch(file -> file.toString().endsWith(".drl"))) {
                 throw new BadInput(

@@ -1,6 +1,6 @@
 package dev.spellcourt.cli;
 
-import dev.spellcourt.rulebook.Import;
+import dev.spellcourt.authoring.GridImport;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -35,9 +35,9 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Import read;
+        GridImport read;
         try (InputStream bytes = Files.newInputStream(file)) {
-            read = Import.of(rules.book(system), path, bytes.readNBytes(Import.MAX_BYTES + 1));
+            read = GridImport.of(rules.book(system), path, bytes.readNBytes(GridImport.MAX_BYTES + 1));
         }
         read.warnings().forEach(warning -> command.commandLine().getErr().println("warning: " + warning));
         command.commandLine().getOut().printf("%s", read.whole());

@@ -1,7 +1,7 @@
 package dev.spellcourt.cli;
 
-import dev.spellcourt.rulebook.source.Shelf;
-import dev.spellcourt.rulebook.source.ShippedShelf;
+import dev.spellcourt.rulebook.source.BundledRules;
+import dev.spellcourt.rulebook.source.RuleSource;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -24,7 +24,7 @@ final class InitCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Shelf shipped = new ShippedShelf();
+        RuleSource shipped = new BundledRules();
         int written = 0;
         int kept = 0;
         for (String system : shipped.stamps().keySet()) {

@@ -1,6 +1,6 @@
 package dev.spellcourt.cli;
 
-import dev.spellcourt.rulebook.Reference;
+import dev.spellcourt.authoring.Reference;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;

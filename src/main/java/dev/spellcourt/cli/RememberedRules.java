@@ -2,12 +2,12 @@ package dev.spellcourt.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.spellcourt.rulebook.LastGood;
+import dev.spellcourt.authoring.LastGoodRules;
 import dev.spellcourt.rulebook.source.AtomicFile;
 import dev.spellcourt.rulebook.source.BrokenRules;
-import dev.spellcourt.rulebook.source.FolderShelf;
-import dev.spellcourt.rulebook.source.Shelf;
-import dev.spellcourt.rulebook.source.ShippedShelf;
+import dev.spellcourt.rulebook.source.BundledRules;
+import dev.spellcourt.rulebook.source.DirectoryRules;
+import dev.spellcourt.rulebook.source.RuleSource;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.table.store.Unavailable;
 import java.io.File;
@@ -39,7 +39,7 @@ final class RememberedRules {
         this.file = data.resolve("rules-folder");
     }
 
-    void remember(Shelf shelf) throws IOException {
+    void remember(RuleSource shelf) throws IOException {
         write(nameOf(shelf));
     }
 
@@ -59,17 +59,19 @@ final class RememberedRules {
      * @param rulesInUse the version that tables follow, by system
      * @throws BadInput if only the user can tell
      */
-    Shelf recall(Shelf found, Supplier<Map<String, String>> rulesInUse, Consumer<String> warn) throws IOException {
+    RuleSource recall(RuleSource found, Supplier<Map<String, String>> rulesInUse, Consumer<String> warn)
+            throws IOException {
         Optional<String> remembered = read();
-        if (remembered.isEmpty() && LastGood.isOnlyShelfServed(data, found)) {
+        if (remembered.isEmpty() && LastGoodRules.isOnlyShelfServed(data, found)) {
             return found;
         }
-        String name = remembered.orElse(LastGood.isOnlyShelfServed(data, new ShippedShelf()) ? Folders.JAR : UNKNOWN);
+        String name =
+                remembered.orElse(LastGoodRules.isOnlyShelfServed(data, new BundledRules()) ? Folders.JAR : UNKNOWN);
         if (name.equals(UNKNOWN)) {
             requireNoTableMoves(found, rulesInUse);
             return found;
         }
-        Shelf shelf = shelfNamed(name);
+        RuleSource shelf = shelfNamed(name);
         if (found.folder().isEmpty() || isSameFolder(found, shelf)) {
             return shelf;
         }
@@ -82,17 +84,17 @@ final class RememberedRules {
         return shelf;
     }
 
-    private Shelf shelfNamed(String name) {
+    private RuleSource shelfNamed(String name) {
         if (name.equals(Folders.JAR)) {
-            return new ShippedShelf();
+            return new BundledRules();
         }
         if (!new File(name).isDirectory()) {
             throw new BadInput(data.toString(), "serves the rules in " + name + ", which is gone. " + ADVICE);
         }
-        return new FolderShelf(Path.of(name));
+        return new DirectoryRules(Path.of(name));
     }
 
-    private void requireNoTableMoves(Shelf found, Supplier<Map<String, String>> rulesInUse) {
+    private void requireNoTableMoves(RuleSource found, Supplier<Map<String, String>> rulesInUse) {
         Map<String, String> inUse;
         try {
             inUse = rulesInUse.get();
@@ -113,7 +115,7 @@ final class RememberedRules {
         }
     }
 
-    private static Map<String, String> versionsOf(Shelf shelf) {
+    private static Map<String, String> versionsOf(RuleSource shelf) {
         Map<String, String> versions = new HashMap<>();
         for (String system : shelf.stamps().keySet()) {
             try {
@@ -125,18 +127,18 @@ final class RememberedRules {
         return versions;
     }
 
-    private static boolean isSameFolder(Shelf one, Shelf other) throws IOException {
+    private static boolean isSameFolder(RuleSource one, RuleSource other) throws IOException {
         return other.folder().isPresent()
                 && Files.isSameFile(one.folder().orElseThrow(), other.folder().get());
     }
 
-    private static String nameOf(Shelf shelf) {
+    private static String nameOf(RuleSource shelf) {
         return shelf.folder()
                 .map(folder -> folder.toAbsolutePath().normalize().toString())
                 .orElse(Folders.JAR);
     }
 
-    private static String describe(Shelf shelf) {
+    private static String describe(RuleSource shelf) {
         return "the rules in " + (shelf.folder().isPresent() ? nameOf(shelf) : "the jar");
     }
 

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.data.YamlFile;
-import dev.spellcourt.rulebook.source.FolderShelf;
+import dev.spellcourt.rulebook.source.DirectoryRules;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.schema.BadInput;
@@ -62,7 +62,7 @@ final class RequestOptions {
         JsonNode start = Json.object();
         if (file != null) {
             byte[] bytes = file.toString().equals("-") ? System.in.readAllBytes() : Files.readAllBytes(file);
-            String text = FolderShelf.text(bytes, new Source(file.toString(), "").at(0));
+            String text = DirectoryRules.text(bytes, new Source(file.toString(), "").at(0));
             start = text.replace("\uFEFF", "").stripLeading().matches("(?s)\\{\\s*\".*")
                     ? Json.parse(bytes)
                     : YamlFile.readUnresolved(new Source(file.toString(), text));

@@ -2,13 +2,13 @@ package dev.spellcourt.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.authoring.Scenario;
 import dev.spellcourt.rulebook.RequestTypes;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Chat;
 import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.ruling.Ruling;
-import dev.spellcourt.scenario.Scenario;
 import dev.spellcourt.schema.Json;
 import java.io.IOException;
 import java.io.PrintWriter;

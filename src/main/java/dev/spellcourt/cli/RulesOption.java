@@ -1,7 +1,7 @@
 package dev.spellcourt.cli;
 
 import dev.spellcourt.rulebook.Rulebook;
-import dev.spellcourt.rulebook.source.Shelf;
+import dev.spellcourt.rulebook.source.RuleSource;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -12,7 +12,7 @@ final class RulesOption {
     @Nullable
     Path folder;
 
-    Shelf shelf() {
+    RuleSource shelf() {
         return Folders.shelf(folder);
     }
 

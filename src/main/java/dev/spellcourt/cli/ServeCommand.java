@@ -2,7 +2,7 @@ package dev.spellcourt.cli;
 
 import dev.spellcourt.api.Origin;
 import dev.spellcourt.api.Server;
-import dev.spellcourt.rulebook.source.Shelf;
+import dev.spellcourt.rulebook.source.RuleSource;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.table.OwnerKey;
 import dev.spellcourt.table.store.Database;
@@ -59,15 +59,15 @@ final class ServeCommand implements Callable<Integer> {
         requireFreePort();
         List<Origin> allowed = origins.stream().map(ServeCommand::origin).toList();
         Database database = data.database();
-        Shelf shelf = chooseRules(database);
+        RuleSource shelf = chooseRules(database);
         OwnerKey owner = new OwnerKey(data.folder());
         owner.createIfAbsent();
         Server.run(new Server.Settings(host, port, allowed, shelf, data.folder(), database, owner));
         return 0;
     }
 
-    private Shelf chooseRules(Database database) throws IOException {
-        Shelf shelf = Folders.shelf(rules);
+    private RuleSource chooseRules(Database database) throws IOException {
+        RuleSource shelf = Folders.shelf(rules);
         RememberedRules remembered = new RememberedRules(data.folder());
         if (rules == null) {
             shelf = remembered.recall(

@@ -6,7 +6,7 @@ import dev.spellcourt.rulebook.drl.Annotations;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.Phase;
 import dev.spellcourt.rulebook.engine.Network;
-import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.Spelling;
 import dev.spellcourt.schema.Struct;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class Action {
             String name,
             Annotations annotations,
             Struct input,
-            Reach reach,
+            ReachableRules reach,
             List<Amendment> amendments,
             Supplier<Network> linker) {
         this.name = name;
@@ -63,7 +63,7 @@ public final class Action {
         return annotations.text("doc").orElse("");
     }
 
-    public Place place() {
+    public SourceLine place() {
         return annotations.place();
     }
 

@@ -2,7 +2,7 @@ package dev.spellcourt.rulebook;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.rulebook.source.SourceLine;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -14,12 +14,12 @@ import java.util.stream.Stream;
 public record Amendment(String layer, String kind, String name) {
     private static final Pattern LAYER = Pattern.compile("[^/]+/variants/([^/]+)/.*|(" + HouseRules.FOLDER + ")/.*");
 
-    static boolean isInLayer(Place place) {
+    public static boolean isInLayer(SourceLine place) {
         return at(place, "", "").findAny().isPresent();
     }
 
     /** Nothing, if the place is in the system's own files. */
-    public static Stream<Amendment> at(Place place, String kind, String name) {
+    public static Stream<Amendment> at(SourceLine place, String kind, String name) {
         String file = place.source().name();
         if (!file.startsWith(HouseRules.FOLDER) && !file.contains("/variants/")) {
             return Stream.empty();

@@ -2,7 +2,7 @@ package dev.spellcourt.rulebook;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.spellcourt.rulebook.source.FolderShelf;
+import dev.spellcourt.rulebook.source.DirectoryRules;
 import dev.spellcourt.rulebook.source.Hash;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.BadInput;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 public record HouseRules(List<String> variants, JsonNode options, Map<String, String> files) {
     public static final HouseRules NONE = new HouseRules(List.of(), Json.object(), Map.of());
     public static final Shape<List<String>> VARIANTS = new ListOf<>(Text.SHORT, 0, 20);
-    public static final Shape<Map<String, String>> FILES = new MapOf<>(new Text(FolderShelf.MAX_FILE_BYTES));
+    public static final Shape<Map<String, String>> FILES = new MapOf<>(new Text(DirectoryRules.MAX_FILE_BYTES));
     static final String FOLDER = "house-rules";
     private static final int MAX_FILES = 100;
     private static final int MAX_DRL_CHARACTERS = 50_000;
@@ -47,7 +47,7 @@ public record HouseRules(List<String> variants, JsonNode options, Map<String, St
 
     /** The limits on all that a GM may have compiled in one request. */
     public static void requireWithinLimits(Map<String, String> files, String field) {
-        files.keySet().forEach(FolderShelf::requireRulePath);
+        files.keySet().forEach(DirectoryRules::requireRulePath);
         if (files.size() > MAX_FILES || new Sources(FOLDER, files).characters(".drl") > MAX_DRL_CHARACTERS) {
             throw new BadInput(
                     field,

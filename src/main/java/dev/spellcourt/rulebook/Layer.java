@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.rulebook.data.YamlFile;
 import dev.spellcourt.rulebook.drl.Declarations;
 import dev.spellcourt.rulebook.source.BrokenRules;
-import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Envelope;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** One folder of rules in a stack: a system, a variant, or a table's own. All but the first hold only differences. */
-public record Layer(Sources sources, String description, JsonNode options, Place optionsPlace) {
+public record Layer(Sources sources, String description, JsonNode options, SourceLine optionsPlace) {
     private static final String VARIANTS = "variants/";
     private static final String VARIANT_FILE = "variant.yaml";
     private static final String OPTIONS_FILE = "options.yaml";
@@ -45,7 +45,7 @@ public record Layer(Sources sources, String description, JsonNode options, Place
         return read(system.within(VARIANTS + name));
     }
 
-    static List<Layer> stack(Sources system, HouseRules house) {
+    public static List<Layer> stack(Sources system, HouseRules house) {
         List<Layer> layers = new ArrayList<>(List.of(read(system.without(VARIANTS))));
         house.variants().stream().distinct().forEach(name -> layers.add(variant(system, name)));
         Layer own = read(house.folder());
@@ -84,7 +84,7 @@ public record Layer(Sources sources, String description, JsonNode options, Place
     }
 
     /** The YAML files that binding reads. Only the system's own {@code system.yaml} is one. */
-    Stream<Source> yamlFiles() {
+    public Stream<Source> yamlFiles() {
         return Stream.of(About.FILE, VARIANT_FILE, OPTIONS_FILE)
                 .flatMap(
                         path -> sources

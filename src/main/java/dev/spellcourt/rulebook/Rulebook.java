@@ -37,7 +37,7 @@ public record Rulebook(
         Code code,
         List<Amendment> amendedEntries,
         List<Fault> warnings,
-        Binder binder) {
+        RulebookLoader binder) {
     public String id() {
         return sources.name();
     }
@@ -53,13 +53,13 @@ public record Rulebook(
         return own != null ? Optional.of(own) : Die.of(notation, dice);
     }
 
-    /** The same system under other house rules, unchecked: see {@link RuleCheck}. */
+    /** The same system under other house rules. It does not lint them. */
     public Rulebook under(HouseRules other) {
         return other.equals(house) ? this : binder.bind(sources, other);
     }
 
     public Rulebook withVariants(List<String> variants) {
-        return variants.isEmpty() ? this : RuleCheck.houseRules(this, house.withVariants(variants));
+        return variants.isEmpty() ? this : binder.withVariants(this, variants);
     }
 
     /** The system under each of its variants. */

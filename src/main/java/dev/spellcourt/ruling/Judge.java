@@ -33,15 +33,15 @@ public final class Judge {
     private final Action action;
     private final Request request;
     private final Dice dice;
-    private final Docket docket = new Docket();
-    private final Clerk clerk;
+    private final Findings docket = new Findings();
+    private final AskResolver clerk;
 
     private Judge(Rulebook book, Action action, Request request, Dice dice) {
         this.book = book;
         this.action = action;
         this.request = request;
         this.dice = dice;
-        this.clerk = new Clerk(book, dice, request.choices(), docket);
+        this.clerk = new AskResolver(book, dice, request.choices(), docket);
     }
 
     /**
@@ -69,17 +69,17 @@ public final class Judge {
     /** Everyone's sheet, the actor's first, once the rules have filled in what it leaves out. */
     public static List<ObjectNode> preparedSheets(Rulebook book, Action action, Request request) {
         Judge judge = new Judge(book, action, request, new TableDice(request));
-        Scene scene = new Scene(book, action, request);
-        new Hearing(action, scene, judge.docket, judge.clerk).hold(List.of(Phase.PREPARE));
+        RequestFacts scene = new RequestFacts(book, action, request);
+        new PhaseLoop(action, scene, judge.docket, judge.clerk).hold(List.of(Phase.PREPARE));
         return IntStream.range(0, scene.roles().size()).mapToObj(scene::sheet).toList();
     }
 
     private Ruling decide() {
-        Scene scene = new Scene(book, action, request);
-        new Hearing(action, scene, docket, clerk).hold(action.phases());
+        RequestFacts scene = new RequestFacts(book, action, request);
+        new PhaseLoop(action, scene, docket, clerk).hold(action.phases());
         if (docket.isDismissed()) {
             docket.all(Invalid.class).stream()
-                    .map(Docket.Filed::fact)
+                    .map(Findings.Filed::fact)
                     .findFirst()
                     .ifPresent(invalid -> {
                         throw new BadInput(
@@ -104,11 +104,11 @@ public final class Judge {
 
     /** The rules may have changed the scene on the way, so the sheets are read afresh, and no finding stands. */
     private Ruling unresolved(Ruling.Status status, String summary) {
-        return ruling(status, null, summary, new Scene(book, action, request), new Docket());
+        return ruling(status, null, summary, new RequestFacts(book, action, request), new Findings());
     }
 
     private Outcome outcome() {
-        List<Docket.Filed<Outcome>> outcomes = docket.all(Outcome.class);
+        List<Findings.Filed<Outcome>> outcomes = docket.all(Outcome.class);
         if (outcomes.isEmpty()) {
             throw new RuleFailure(action.place()
                     .fault(
@@ -139,7 +139,7 @@ public final class Judge {
     }
 
     private Ruling ruling(
-            Ruling.Status status, @Nullable String outcome, String summary, Scene scene, Docket standing) {
+            Ruling.Status status, @Nullable String outcome, String summary, RequestFacts scene, Findings standing) {
         Values values = new Values(standing);
         Map<Integer, String> outcomes = new HashMap<>();
         standing.all(OutcomeFor.class)
@@ -176,7 +176,7 @@ public final class Judge {
                 book.version());
     }
 
-    private List<Amendment> amendments(Scene scene) {
+    private List<Amendment> amendments(RequestFacts scene) {
         if (book.house().isNone()) {
             return List.of();
         }

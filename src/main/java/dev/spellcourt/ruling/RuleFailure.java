@@ -2,7 +2,7 @@ package dev.spellcourt.ruling;
 
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.source.Fault;
-import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.rulebook.source.SourceLine;
 
 /** The rules themselves went wrong during a ruling. Nothing has changed. */
 public final class RuleFailure extends RuntimeException {
@@ -19,7 +19,7 @@ public final class RuleFailure extends RuntimeException {
         this(rule.place().fault("The rule \"" + rule.name() + "\" " + what + ".", hint));
     }
 
-    RuleFailure at(Place statement) {
+    RuleFailure at(SourceLine statement) {
         return new RuleFailure(statement.fault(fault.message(), fault.hint()));
     }
 

@@ -18,8 +18,8 @@ import java.util.Map;
 final class Values {
     private final Map<Integer, ObjectNode> bySeat = new HashMap<>();
 
-    Values(Docket docket) {
-        for (Docket.Filed<Value> filed : docket.all(Value.class)) {
+    Values(Findings docket) {
+        for (Findings.Filed<Value> filed : docket.all(Value.class)) {
             try {
                 add(filed.fact());
             } catch (IllegalArgumentException | IllegalStateException e) {

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.spellcourt.authoring.LiveRules;
 import dev.spellcourt.rulebook.HouseRules;
-import dev.spellcourt.rulebook.Library;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.Json;
@@ -37,7 +37,7 @@ public final class Editions {
     }
 
     private final RuleStore store;
-    private final Library library;
+    private final LiveRules library;
 
     private final Map<String, String> published = new ConcurrentHashMap<>();
     private final Cache<String, Rulebook> byVersion =
@@ -50,7 +50,7 @@ public final class Editions {
             .softValues()
             .build();
 
-    public Editions(Database database, Library library) {
+    public Editions(Database database, LiveRules library) {
         this.store = new RuleStore(database);
         this.library = library;
     }

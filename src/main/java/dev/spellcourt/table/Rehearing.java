@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.authoring.Scenario;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.ruling.Ruling;
-import dev.spellcourt.scenario.Scenario;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Envelope;
 import dev.spellcourt.schema.Json;

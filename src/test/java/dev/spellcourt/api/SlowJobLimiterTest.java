@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.spellcourt.Books;
+import dev.spellcourt.authoring.Audit;
 import dev.spellcourt.odds.Odds;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.ruling.Request;
-import dev.spellcourt.scenario.Audit;
 import dev.spellcourt.table.Denied;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;

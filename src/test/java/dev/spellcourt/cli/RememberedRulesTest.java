@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spellcourt.Books;
-import dev.spellcourt.rulebook.source.FolderShelf;
+import dev.spellcourt.rulebook.source.DirectoryRules;
 import dev.spellcourt.rulebook.source.Hash;
-import dev.spellcourt.rulebook.source.Shelf;
+import dev.spellcourt.rulebook.source.RuleSource;
 import dev.spellcourt.table.store.Unavailable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RememberedRulesTest {
-    private static final Shelf JAR = Books.SHIPPED;
+    private static final RuleSource JAR = Books.SHIPPED;
     private static final Map<String, String> OLDER_RULES = Map.of("amar", "an older version");
 
     @TempDir
@@ -30,13 +30,13 @@ class RememberedRulesTest {
 
     private final List<String> warnings = new ArrayList<>();
     private RememberedRules rules;
-    private Shelf coin;
+    private RuleSource coin;
 
     @BeforeEach
     void makeAGame() throws IOException {
         rules = new RememberedRules(data);
         Files.writeString(Files.createDirectories(home.resolve("mine/coin")).resolve("coin.drl"), Books.COIN);
-        coin = new FolderShelf(home.resolve("mine"));
+        coin = new DirectoryRules(home.resolve("mine"));
     }
 
     @Test
@@ -45,7 +45,7 @@ class RememberedRulesTest {
         assertThat(recall(JAR, OLDER_RULES)).isEqualTo(coin);
         assertThat(recall(coin, OLDER_RULES)).isEqualTo(coin);
         assertThat(warnings).isEmpty();
-        assertThat(recall(new FolderShelf(home), OLDER_RULES)).isEqualTo(coin);
+        assertThat(recall(new DirectoryRules(home), OLDER_RULES)).isEqualTo(coin);
         assertThat(warnings).singleElement().asString().contains("--rules \"" + home + "\"");
 
         rules.remember(Folders.shelf(Path.of("jar")));
@@ -64,10 +64,10 @@ class RememberedRulesTest {
         rules.remember(JAR);
         Path copy = home.resolve("rules-drl");
         assertThat(Main.commandLine().execute("init", copy.toString())).isZero();
-        assertThat(recall(new FolderShelf(copy), OLDER_RULES).folder()).contains(copy);
+        assertThat(recall(new DirectoryRules(copy), OLDER_RULES).folder()).contains(copy);
 
         Files.writeString(copy.resolve("amar/options.yaml"), "# edited");
-        assertThat(recall(new FolderShelf(copy), OLDER_RULES).folder()).isEmpty();
+        assertThat(recall(new DirectoryRules(copy), OLDER_RULES).folder()).isEmpty();
         assertThat(warnings).singleElement().asString().contains("--rules \"" + copy + "\"");
     }
 
@@ -106,7 +106,7 @@ class RememberedRulesTest {
                 .hasMessageContainingAll("away", "--rules");
     }
 
-    private Shelf recall(Shelf found, Map<String, String> inUse) throws IOException {
+    private RuleSource recall(RuleSource found, Map<String, String> inUse) throws IOException {
         return rules.recall(found, () -> inUse, warnings::add);
     }
 

@@ -7,11 +7,12 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.management.ThreadMXBean;
 import dev.spellcourt.Books;
+import dev.spellcourt.authoring.GridImport;
+import dev.spellcourt.authoring.Lint;
+import dev.spellcourt.authoring.Scenario;
 import dev.spellcourt.dice.Distribution;
 import dev.spellcourt.facts.Figure;
 import dev.spellcourt.facts.Span;
-import dev.spellcourt.rulebook.Import;
-import dev.spellcourt.rulebook.Lint;
 import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.data.Csv;
 import dev.spellcourt.rulebook.data.DieFile;
@@ -24,7 +25,6 @@ import dev.spellcourt.rulebook.drl.DrlReader;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
-import dev.spellcourt.scenario.Scenario;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Text;
@@ -136,7 +136,7 @@ class ParsersFuzzTest {
                 Json.write(Grid.of(Books.DARK_MAGIC.charts().get("forms"))),
                 Foundry.export(Books.DARK_MAGIC.charts().get("forms"), 12).toPrettyString(),
                 "{\"results\": [\n{\"range\": [1, 4], \"description\": \"<p>Crows &amp; <b>rain</b></p>\"},\n{\"range\": [5, 999], \"text\": \"Calm\"}]}");
-        fuzz(150, samples, text -> Import.of(Books.DARK_MAGIC, "charts/forms.csv", text.getBytes(UTF_8)));
+        fuzz(150, samples, text -> GridImport.of(Books.DARK_MAGIC, "charts/forms.csv", text.getBytes(UTF_8)));
     }
 
     @Test
@@ -145,7 +145,7 @@ class ParsersFuzzTest {
                 shipped("lists/spells", ".csv").get(0),
                 "Spell\tA/P\tDR\tDuration\nAIR\nGlide\tP\t12\t5 rounds\nBLACK MAGIC\nGlide\t-\tTotal+2\tPerm.\n",
                 Json.write(Grid.of(Books.AMAR.lists().get("spells"))));
-        fuzz(60, samples, text -> Import.of(Books.AMAR, "lists/spells.csv", text.getBytes(UTF_8)));
+        fuzz(60, samples, text -> GridImport.of(Books.AMAR, "lists/spells.csv", text.getBytes(UTF_8)));
     }
 
     private static void fuzz(int seeds, List<String> samples, Consumer<String> parser) {

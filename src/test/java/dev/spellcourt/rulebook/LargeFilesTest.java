@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spellcourt.Books;
+import dev.spellcourt.authoring.GridImport;
+import dev.spellcourt.authoring.Lint;
+import dev.spellcourt.authoring.Scenario;
 import dev.spellcourt.dice.Die;
 import dev.spellcourt.dice.Distribution;
 import dev.spellcourt.facts.Row;
@@ -16,7 +19,6 @@ import dev.spellcourt.rulebook.data.Grid;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.ruling.RuleFailure;
-import dev.spellcourt.scenario.Scenario;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -58,7 +60,7 @@ class LargeFilesTest {
     @Test
     void aLongChartWithAGapAfterEachRowReportsTheFirstFaultsOfEachKind() {
         String chart = "from,key,text\n" + repeat(20_000, n -> "%d,row-%d,Text\n".formatted(2 * n + 8, n));
-        Import read = Import.of(Books.coinWith("omen.drl", OMEN), "charts/omens.csv", chart.getBytes(UTF_8));
+        GridImport read = GridImport.of(Books.coinWith("omen.drl", OMEN), "charts/omens.csv", chart.getBytes(UTF_8));
         assertThat(read.rows()).hasSize(20_000);
         assertThat(read.warnings()).hasSize(150);
         assertThat(read.warnings().toString()).contains("no row for 11.", "can reach row 1002.", "| 1002,row-497,Text");

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spellcourt.Books;
+import dev.spellcourt.authoring.Lint;
+import dev.spellcourt.authoring.RuleCheck;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.schema.BadInput;

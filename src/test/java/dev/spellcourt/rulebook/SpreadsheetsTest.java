@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.Books;
+import dev.spellcourt.authoring.GridImport;
 import dev.spellcourt.dice.Distribution;
 import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.data.Csv;
@@ -70,7 +71,7 @@ class SpreadsheetsTest {
 
     @Test
     void aGmsSpellListImportsUnderItsHeadings() {
-        Import read = Import.of(Books.AMAR, "lists/spells.csv", SPELLS.getBytes(UTF_8));
+        GridImport read = GridImport.of(Books.AMAR, "lists/spells.csv", SPELLS.getBytes(UTF_8));
         assertThat(read.rows())
                 .filteredOn(row -> row.get("name").startsWith("G"))
                 .extracting(row -> row.get("path") + " " + row.get("active"))
@@ -110,7 +111,7 @@ class SpreadsheetsTest {
                                     .isEqualTo(ranges.get(i - 1).get(1).asInt() + 1));
                     assertThat(table.at("/results/0").has(version == 12 ? "text" : "description"))
                             .isTrue();
-                    assertThat(Import.of(book, "charts/" + chart.name() + ".csv", Json.bytes(table))
+                    assertThat(GridImport.of(book, "charts/" + chart.name() + ".csv", Json.bytes(table))
                                     .rows())
                             .isEqualTo(Grid.of(chart).rows());
                 }));
@@ -120,7 +121,8 @@ class SpreadsheetsTest {
     void aRollTableMadeInFoundryImportsByItsRanges() {
         JsonNode table = Books.json(
                 "{name: Omens, results: [{range: [1, 4], weight: 1, description: '<p>Crows &amp; <b>rain</b></p>'}, {range: [5, 999], text: Calm}]}");
-        assertThat(Import.of(Books.AMAR, "charts/omens.csv", Json.bytes(table)).rows())
+        assertThat(GridImport.of(Books.AMAR, "charts/omens.csv", Json.bytes(table))
+                        .rows())
                 .extracting(row -> row.get("from") + "," + row.get("to") + "," + row.get("text"))
                 .containsExactly("1,4,Crows & rain", "5+,,Calm");
     }
@@ -135,7 +137,7 @@ class SpreadsheetsTest {
                 new ArrayList<>(Grid.of(Books.AMAR.lists().get("gods")).rows());
         rows.set(0, Map.of("name", "Alesia", "domain", "stone"));
         rows.remove(1);
-        Import read = Import.of(Books.AMAR, "lists/gods.csv", Json.bytes(Map.of("rows", rows)));
+        GridImport read = GridImport.of(Books.AMAR, "lists/gods.csv", Json.bytes(Map.of("rows", rows)));
         assertThat(read.text()).isEqualTo("name,edit,domain\nIkalio,remove,\nAlesia,replace,stone\n");
         assertThat(read.rows()).isEqualTo(rows);
     }

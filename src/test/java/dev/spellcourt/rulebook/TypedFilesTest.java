@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spellcourt.Books;
+import dev.spellcourt.authoring.GridImport;
 import dev.spellcourt.dice.Die;
 import dev.spellcourt.rulebook.data.DieFile;
 import dev.spellcourt.rulebook.source.Source;
@@ -23,7 +24,7 @@ class TypedFilesTest {
 
     @Test
     void anEmptyImportIsRefused() {
-        assertThatThrownBy(() -> Import.of(Books.AMAR, "charts/fumbles.csv", new byte[] {'\n'}))
+        assertThatThrownBy(() -> GridImport.of(Books.AMAR, "charts/fumbles.csv", new byte[] {'\n'}))
                 .hasMessageContaining("The file is empty.");
     }
 

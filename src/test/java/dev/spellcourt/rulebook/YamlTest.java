@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.Books;
+import dev.spellcourt.authoring.Lint;
+import dev.spellcourt.authoring.Scenario;
 import dev.spellcourt.rulebook.data.YamlFile;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
-import dev.spellcourt.scenario.Scenario;
 import dev.spellcourt.schema.Json;
 import java.util.Map;
 import java.util.stream.Collectors;

@@ -13,7 +13,7 @@ import dev.spellcourt.rulebook.drl.Words;
 import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.rulebook.guard.Forbidden;
 import dev.spellcourt.rulebook.source.Fault;
-import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,7 +54,7 @@ record Diagnosis(Declarations declarations) {
 
     Fault ofTypes(Rejected rejected) {
         Words said = Words.in(rejected.getMessage() + " " + rejected.code());
-        Place place = declarations.types().stream()
+        SourceLine place = declarations.types().stream()
                 .flatMap(type -> type.fields().stream())
                 .filter(field -> said.hasField(field.name()))
                 .map(DrlType.DrlField::place)
@@ -79,7 +79,7 @@ record Diagnosis(Declarations declarations) {
             faults = new ArrayList<>();
             search(whole.rules(), some -> compiler.accept(whole.only(some)), faults);
         }
-        Place first = whole.rules().isEmpty()
+        SourceLine first = whole.rules().isEmpty()
                 ? whole.functions().get(0).place()
                 : whole.rules().get(0).place();
         return faults.isEmpty() ? List.of(first.source().at(0).fault(plain(rejected), "Split the file.")) : faults;
@@ -103,7 +103,7 @@ record Diagnosis(Declarations declarations) {
         }
     }
 
-    private Stream<Fault> attempt(Runnable compilation, Place start, String text) {
+    private Stream<Fault> attempt(Runnable compilation, SourceLine start, String text) {
         Budget.check();
         try {
             compilation.run();
@@ -113,7 +113,7 @@ record Diagnosis(Declarations declarations) {
         }
     }
 
-    private Fault fault(Rejected rejected, Place start, String text) {
+    private Fault fault(Rejected rejected, SourceLine start, String text) {
         List<String> lines = text.lines().toList();
         if (rejected.getCause() instanceof Forbidden forbidden) {
             return start.down(forbidden.lineIn(lines)).fault(requireNonNull(rejected.getMessage()), Forbidden.HINT);

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.spellcourt.rulebook.drl.Declarations;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.rulebook.guard.MissingValue;
-import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.rulebook.source.SourceLine;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -72,7 +72,7 @@ final class TypeSource {
     }
 
     /** The guard does not look at these classes, so nothing but a name may get into them. */
-    private static void require(Pattern form, String text, Place place) {
+    private static void require(Pattern form, String text, SourceLine place) {
         if (!form.matcher(text).matches()) {
             throw place.broken("\"" + text + "\" cannot be a name.", "Use letters and digits.");
         }

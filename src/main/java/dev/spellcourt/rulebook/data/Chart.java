@@ -3,8 +3,8 @@ package dev.spellcourt.rulebook.data;
 import dev.spellcourt.facts.Names;
 import dev.spellcourt.facts.Row;
 import dev.spellcourt.rulebook.source.BrokenRules;
-import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.rulebook.source.SourceLine;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.Set;
 /** Rows that a roll picks from, in rising order. */
 public record Chart(String name, List<ChartRow> rows) {
     /** One row; the cells are its further columns. */
-    public record ChartRow(Range range, String key, String text, Map<String, String> cells, Place place) {}
+    public record ChartRow(Range range, String key, String text, Map<String, String> cells, SourceLine place) {}
 
     /** @throws BrokenRules if the file is no chart, or two rows share a number or a key */
     public static Chart read(List<Source> layers) {

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toMap;
 import dev.spellcourt.dice.Die;
 import dev.spellcourt.facts.Names;
 import dev.spellcourt.rulebook.source.BrokenRules;
-import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.Spelling;
 import dev.spellcourt.schema.WholeNumber;
 import java.util.ArrayDeque;
@@ -23,7 +23,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Reads a die from a spreadsheet: for each state and face, what is added, what is marked and what follows. */
 public final class DieFile {
-    private record DieRow(String state, Die.Faces faces, Place place) {}
+    private record DieRow(String state, Die.Faces faces, SourceLine place) {}
 
     private DieFile() {}
 

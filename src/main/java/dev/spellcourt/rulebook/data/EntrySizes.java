@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.facts.Names;
 import dev.spellcourt.rulebook.source.BrokenRules;
-import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.Property;
 import dev.spellcourt.schema.Struct;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ public final class EntrySizes {
     }
 
     /** @throws BrokenRules once the list's rows hold too many copies */
-    void count(JsonNode row, Place place) {
+    void count(JsonNode row, SourceLine place) {
         long copies = namings.stream()
                 .mapToLong(naming ->
                         naming.list.sizeOf(requireNonNullElse(row.get(naming.field.name()), naming.field.fallback())))

@@ -11,8 +11,8 @@ import dev.spellcourt.rulebook.drl.Annotations;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
-import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Property;
@@ -44,7 +44,7 @@ public final class ListFile {
     private int warned;
 
     /** One entry, and where its last change stands. */
-    public record Listing(ObjectNode json, Place place) {}
+    public record Listing(ObjectNode json, SourceLine place) {}
 
     public ListFile(
             Struct entry, DrlType type, List<DrlType.DrlField> fields, EntrySizes sizes, Consumer<Fault> warnings) {

@@ -10,8 +10,8 @@ import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.spellcourt.facts.Names;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
-import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Shape;
 import java.io.IOException;
@@ -44,7 +44,7 @@ final class Spreadsheet {
      *
      * @param cells the cells that are not empty, by the {@link #key} of their column
      */
-    record Line(Place place, Map<String, String> cells) {
+    record Line(SourceLine place, Map<String, String> cells) {
         Line with(String column, String cell) {
             Map<String, String> more = new LinkedHashMap<>(cells);
             more.put(column, cell);

@@ -8,8 +8,8 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.fasterxml.jackson.dataformat.yaml.util.StringQuotingChecker;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
-import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Unquoted;
 import java.io.UncheckedIOException;
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 /** Reads and writes YAML. Faults point at the line, and words without quotation marks are {@link Unquoted}. */
 public final class YamlFile {
     /** One item of a list, with the line that it starts on. */
-    public record Item(Place place, JsonNode content) {}
+    public record Item(SourceLine place, JsonNode content) {}
 
     /** Loaded only when something is written. */
     private static final class Writer extends StringQuotingChecker.Default {

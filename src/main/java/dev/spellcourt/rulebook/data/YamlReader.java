@@ -11,8 +11,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
-import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Unquoted;
 import java.util.ArrayList;
@@ -59,16 +59,16 @@ final class YamlReader {
      * @param itemPlaces where each item starts, if the root is a list
      * @param faults what a file must not have, but does not keep a stored one from being read
      */
-    record Document(JsonNode root, Place place, List<Place> itemPlaces, List<Fault> faults) {}
+    record Document(JsonNode root, SourceLine place, List<SourceLine> itemPlaces, List<Fault> faults) {}
 
     private record Anchored(JsonNode node, long values, int height) {}
 
     private final Source source;
     private final Parser parser;
     private final List<Fault> faults = new ArrayList<>();
-    private final List<Place> itemPlaces = new ArrayList<>();
+    private final List<SourceLine> itemPlaces = new ArrayList<>();
     private final Map<String, Anchored> anchors = new HashMap<>();
-    private final Map<String, Place> unusedScalarAnchors = new LinkedHashMap<>();
+    private final Map<String, SourceLine> unusedScalarAnchors = new LinkedHashMap<>();
     private long values;
     private long repeated;
     private int deepest;
@@ -92,7 +92,7 @@ final class YamlReader {
 
     private Document document() {
         JsonNode root = MissingNode.getInstance();
-        Place place = source.at(0);
+        SourceLine place = source.at(0);
         try {
             next();
             if (next().is(Event.ID.DocumentStart)) {
@@ -114,7 +114,7 @@ final class YamlReader {
 
     /** A closing {@code ---} with nothing below it loses nothing. */
     private void noteFurtherDocuments() {
-        Place start = source.at(0);
+        SourceLine start = source.at(0);
         for (Event event = next(); !event.is(Event.ID.StreamEnd); event = next()) {
             if (event.is(Event.ID.DocumentStart)) {
                 start = placeOf(event);
@@ -257,7 +257,7 @@ final class YamlReader {
         }
     }
 
-    private void note(Place place, String message, String hint) {
+    private void note(SourceLine place, String message, String hint) {
         if (faults.size() < BrokenRules.MOST_REPORTED) {
             faults.add(place.fault(message, hint));
         }
@@ -277,7 +277,7 @@ final class YamlReader {
         }
     }
 
-    private static BrokenRules notYaml(Place place, String reason) {
+    private static BrokenRules notYaml(SourceLine place, String reason) {
         boolean noBreakSpace = NO_BREAK_SPACE.matcher(place.source().text()).find();
         return place.broken(
                 "This is not valid YAML: " + StringUtils.stripEnd(reason, ".") + ".",
@@ -286,7 +286,7 @@ final class YamlReader {
                         : "Indent with spaces, and quote text that holds a colon or a comma, or starts with a sign.");
     }
 
-    private Place placeOf(Event event) {
+    private SourceLine placeOf(Event event) {
         return source.at(event.getStartMark().getLine() + 1);
     }
 }

@@ -2,7 +2,7 @@ package dev.spellcourt.rulebook.drl;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Spelling;
@@ -16,8 +16,8 @@ import org.drools.drl.ast.descr.AnnotatedBaseDescr;
 import org.drools.drl.ast.descr.AnnotationDescr;
 
 /** The annotations on a rule, type or field, each with its arguments. */
-public record Annotations(Place place, Map<String, List<JsonNode>> arguments) {
-    static Annotations of(AnnotatedBaseDescr owner, Place place, List<String> allowed) {
+public record Annotations(SourceLine place, Map<String, List<JsonNode>> arguments) {
+    static Annotations of(AnnotatedBaseDescr owner, SourceLine place, List<String> allowed) {
         Map<String, List<JsonNode>> arguments = new HashMap<>();
         for (AnnotationDescr annotation : owner.getAnnotations()) {
             String name = annotation.getName();

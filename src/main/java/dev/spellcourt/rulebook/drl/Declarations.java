@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
-import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.Spelling;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ public final class Declarations {
     }
 
     public static <T> void requireUnique(
-            String kind, List<T> items, Function<T, String> name, Function<T, Place> place) {
+            String kind, List<T> items, Function<T, String> name, Function<T, SourceLine> place) {
         Map<String, T> first = new HashMap<>();
         for (T item : items) {
             T earlier = first.putIfAbsent(name.apply(item), item);

@@ -1,6 +1,6 @@
 package dev.spellcourt.rulebook.drl;
 
-import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.rulebook.source.SourceLine;
 
 /** A function, which every rule of the system may call. */
-public record DrlFunction(String name, Place place, String text) {}
+public record DrlFunction(String name, SourceLine place, String text) {}

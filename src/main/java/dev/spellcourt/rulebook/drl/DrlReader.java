@@ -7,8 +7,8 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.spellcourt.rulebook.source.BrokenRules;
-import dev.spellcourt.rulebook.source.Place;
 import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Spelling;
@@ -118,9 +118,9 @@ public final class DrlReader {
             throw source.at(0).broken("The file has more than " + MAX_CHARACTERS + " characters.", "Split it.");
         }
         Typos.check(source);
-        PlainText.check(source);
+        TextLimits.check(source);
         PackageDescr parsed = parse(source);
-        PlainDrl.check(parsed, source);
+        DrlRestrictions.check(parsed, source);
         return new DrlFile(
                 source,
                 parsed.getImports().stream().map(ImportDescr::getTarget).toList(),
@@ -150,7 +150,7 @@ public final class DrlReader {
     }
 
     private DrlType.DrlField field(TypeFieldDescr field) {
-        Place place = placeOf(field);
+        SourceLine place = placeOf(field);
         try {
             JsonNode fallback =
                     field.getInitExpr() == null ? MissingNode.getInstance() : Json.parse(field.getInitExpr());
@@ -185,7 +185,7 @@ public final class DrlReader {
                 rule.getConsequence().toString());
     }
 
-    private static Phase phase(String word, Place place) {
+    private static Phase phase(String word, SourceLine place) {
         List<String> words = Stream.of(Phase.values()).map(Phase::word).toList();
         if (!words.contains(word)) {
             throw place.broken("There is no phase \"" + word + "\".", "In order, " + Spelling.choices(word, words));
@@ -204,7 +204,7 @@ public final class DrlReader {
         return new DrlRule.Match(pattern.getObjectType(), placeOf(pattern), texts);
     }
 
-    private Place placeOf(BaseDescr part) {
+    private SourceLine placeOf(BaseDescr part) {
         return source.at(part.getLine());
     }
 

@@ -1,6 +1,6 @@
 package dev.spellcourt.rulebook.drl;
 
-import dev.spellcourt.rulebook.source.Place;
+import dev.spellcourt.rulebook.source.SourceLine;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record DrlRule(
         String name,
-        Place place,
+        SourceLine place,
         String text,
         @Nullable Phase phase,
         @Nullable String ruling,
@@ -26,7 +26,7 @@ public record DrlRule(
         List<Match> patterns,
         String consequence) {
     /** One pattern of the conditions, with the texts that it compares fields to: {@code key in ("a", "b")}. */
-    public record Match(String type, Place place, Map<String, List<String>> texts) {
+    public record Match(String type, SourceLine place, Map<String, List<String>> texts) {
         public List<String> textsFor(String field) {
             return texts.getOrDefault(field, List.of());
         }

@@ -60,7 +60,7 @@ public final class Network {
     }
 
     /** Lends out an empty session. One that the work has thrown from is not trusted again. */
-    public void inSession(Witness witness, Consumer<Session> work) {
+    public void inSession(FiringListener witness, Consumer<Session> work) {
         // A thread looks in a slot of its own first, since the session that it used last is still in its core's cache.
         int own = (int) (Thread.currentThread().getId() % MOST_IDLE);
         SoftReference<Session> kept = take(own);

@@ -19,7 +19,7 @@ public final class Session extends StatefulKnowledgeSessionImpl {
 
     private final Queue<PropagationEntry> pending = new ArrayDeque<>();
     private final Memories memories;
-    private @Nullable Witness witness;
+    private @Nullable FiringListener witness;
 
     Session(InternalKnowledgeBase base, SessionConfiguration configuration) {
         super(0, base, false, configuration, EnvironmentFactory.newEnvironment());
@@ -27,12 +27,12 @@ public final class Session extends StatefulKnowledgeSessionImpl {
         memories = new Memories(getNodeMemories(), base.getSegmentPrototypeRegistry());
     }
 
-    void open(Witness listening) {
+    void open(FiringListener listening) {
         witness = listening;
         initialFactHandle = initInitialFact(null);
     }
 
-    Witness witness() {
+    FiringListener witness() {
         return requireNonNull(witness);
     }
 

@@ -28,11 +28,11 @@ public final class Source {
         return text;
     }
 
-    public Place at(int line) {
-        return new Place(this, line);
+    public SourceLine at(int line) {
+        return new SourceLine(this, line);
     }
 
-    public Place atOffset(int offset) {
+    public SourceLine atOffset(int offset) {
         int found = Arrays.binarySearch(lineStarts(), offset);
         return at(found >= 0 ? found + 1 : -found - 1);
     }

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spellcourt.facts.Note;
+import dev.spellcourt.rulebook.engine.FiringListener;
 import dev.spellcourt.rulebook.engine.Network;
-import dev.spellcourt.rulebook.engine.Witness;
 import dev.spellcourt.rulebook.guard.Fuel;
 import dev.spellcourt.rulebook.source.Sources;
 import java.util.ArrayList;
@@ -160,7 +160,7 @@ class StockDroolsTest {
     }
 
     /** Collects, from either kind of session, the Note that each firing inserts. */
-    private static final class Notes extends DefaultRuleRuntimeEventListener implements Witness {
+    private static final class Notes extends DefaultRuleRuntimeEventListener implements FiringListener {
         private final List<String> texts = new ArrayList<>();
         private boolean crashed;
 

@@ -64,6 +64,6 @@ class FolderSaveTest {
     }
 
     private Map<String, String> onDisk() {
-        return new FolderShelf(rules).read("game").files();
+        return new DirectoryRules(rules).read("game").files();
     }
 }

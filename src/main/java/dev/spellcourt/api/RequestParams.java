@@ -1,0 +1,78 @@
+package dev.spellcourt.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.spellcourt.schema.BadInput;
+import dev.spellcourt.schema.Flag;
+import dev.spellcourt.schema.OneOf;
+import dev.spellcourt.table.Page;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.core.Context;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
+import org.jspecify.annotations.Nullable;
+
+/** The headers and query parameters that mean the same on every route. They are read raw, so an empty one is not a missing one. */
+public record RequestParams(@Context HttpServerRequest request) {
+    /** Empty if there is none. */
+    String key() {
+        return Strings.CI
+                .removeStart(requireNonNullElse(request.getHeader("Authorization"), ""), "Bearer ")
+                .strip();
+    }
+
+    @Nullable
+    String ifMatch() {
+        return request.headers().contains("If-Match")
+                ? String.join(",", request.headers().getAll("If-Match"))
+                : null;
+    }
+
+    @Nullable
+    String idempotencyKey() {
+        String key = request.getHeader("Idempotency-Key");
+        if (key != null && key.isBlank()) {
+            throw new BadInput(
+                    "Idempotency-Key", "is empty; send a value of your own for each request, or no such header");
+        }
+        return key;
+    }
+
+    /** The name says whose share of the slow jobs the call takes. */
+    SlowJobLimiter.Client client(String name) {
+        return new SlowJobLimiter.Client(name, request.response()::closed);
+    }
+
+    Page page() {
+        return Page.of(query("after"), query("limit"), query("order"));
+    }
+
+    /** A misspelt value must not turn a trial into a save. */
+    boolean isDryRun() {
+        String dryRun = request.getParam("dryRun");
+        return dryRun != null
+                && (dryRun.isEmpty() || BadInput.at("dryRun", () -> new Flag().read(new Flag().fromCell(dryRun))));
+    }
+
+    /** The first that is known, unless the query names another or the first type in Accept does. */
+    String format(String... known) {
+        String asked = query("format");
+        if (asked != null) {
+            return BadInput.at("format", () -> new OneOf(List.of(known)).read(TextNode.valueOf(asked)));
+        }
+        for (String format : known) {
+            if (Strings.CS.startsWith(
+                    request.getHeader("Accept"), "text/" + (format.equals("text") ? "plain" : format))) {
+                return format;
+            }
+        }
+        return known[0];
+    }
+
+    @Nullable
+    String query(String name) {
+        return request.query() == null ? null : StringUtils.defaultIfEmpty(request.getParam(name), null);
+    }
+}

@@ -1,0 +1,112 @@
+package dev.spellcourt.authoring;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.rulebook.Layer;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.RulebookLoader;
+import dev.spellcourt.rulebook.compile.CompiledRule;
+import dev.spellcourt.rulebook.drl.DrlRule;
+import dev.spellcourt.rulebook.source.BrokenRules;
+import dev.spellcourt.rulebook.source.Fault;
+import dev.spellcourt.rulebook.source.RuleSource;
+import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.rulebook.source.SourceLine;
+import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.schema.Json;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What checking rules found, once their scenarios and examples have run too.
+ *
+ * @param faults what makes {@code check} fail
+ * @param warnings what a designer may want to know all the same
+ */
+public record Audit(String system, int rules, int scenarios, List<Fault> faults, List<Fault> warnings) {
+    public static Audit of(String system, RuleSource shelf, RulebookLoader binder) {
+        try {
+            return ofSystem(RuleCheck.system(binder, shelf.read(system)));
+        } catch (BrokenRules broken) {
+            return new Audit(system, 0, 0, broken.faults(), List.of());
+        }
+    }
+
+    /** For a system that has passed the {@link RuleCheck}, and then for what each variant adds to it. */
+    public static Audit ofSystem(Rulebook system) {
+        Audit audit = of(system, system.sources(), examplesOf(system));
+        for (Rulebook variant : system.variants()) {
+            Layer layer =
+                    Layer.variant(system.sources(), variant.house().variants().get(0));
+            audit = audit.plus(of(variant, layer.sources(), List.of()));
+        }
+        return audit;
+    }
+
+    /** For house rules that have passed the {@link RuleCheck}. They need not have a scenario for each rule. */
+    public static Audit ofHouseRules(Rulebook book) {
+        ScenarioRun run = new ScenarioRun(book, book.house().folder(), List.of());
+        return new Audit(
+                book.id(),
+                rulesIn(book, book.house().folder()).size(),
+                run.scenarios(),
+                run.failures(),
+                book.house().isNone() ? List.of() : RuleCheck.findings(book).warnings());
+    }
+
+    /** A failed scenario or example does not stop a save, since the change may be meant. */
+    public List<Fault> warningsOnSaving() {
+        return both(faults, warnings);
+    }
+
+    /** Runs the scenarios of the top layer, which should fire each of its rules. */
+    private static Audit of(Rulebook book, Sources layer, List<Scenario> examples) {
+        ScenarioRun run = new ScenarioRun(book, layer, examples);
+        List<DrlRule> rules = rulesIn(book, layer);
+        List<Fault> unfired = rules.stream()
+                .filter(rule -> run.failures().isEmpty() && !run.fired(rule))
+                .map(rule -> rule.place().fault("No scenario fires this rule.", ""))
+                .toList();
+        return new Audit(
+                book.id(),
+                rules.size(),
+                run.scenarios(),
+                run.failures(),
+                both(RuleCheck.findings(book).warnings(), unfired));
+    }
+
+    private static List<DrlRule> rulesIn(Rulebook book, Sources layer) {
+        return book.code().rules().stream()
+                .map(CompiledRule::drl)
+                .filter(rule -> rule.place().source().name().startsWith(layer.name() + "/"))
+                .toList();
+    }
+
+    private Audit plus(Audit other) {
+        return new Audit(
+                system,
+                rules + other.rules,
+                scenarios + other.scenarios,
+                both(faults, other.faults),
+                both(warnings, other.warnings));
+    }
+
+    private static List<Fault> both(List<Fault> some, List<Fault> more) {
+        return Stream.concat(some.stream(), more.stream()).toList();
+    }
+
+    public static List<Scenario> scenariosIn(Sources folder) {
+        return BrokenRules.mapAll(folder.under("scenarios/", ".yaml", ".yml").stream(), Scenario::readAll).stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** An example must lead to a ruling that is no refusal. */
+    private static List<Scenario> examplesOf(Rulebook book) {
+        SourceLine place = new Source(book.id() + "/system.yaml", "").at(0);
+        JsonNode notRefused = Json.parse("{\"status\": {\"lacks\": \"refused\"}}");
+        return book.about().examples().entrySet().stream()
+                .map(example -> new Scenario(
+                        "the example for " + example.getKey(), place, example.getKey(), example.getValue(), notRefused))
+                .toList();
+    }
+}

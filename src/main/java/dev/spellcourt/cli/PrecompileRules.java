@@ -1,0 +1,48 @@
+package dev.spellcourt.cli;
+
+import dev.spellcourt.authoring.RuleCheck;
+import dev.spellcourt.rulebook.RulebookLoader;
+import dev.spellcourt.rulebook.compile.ClassCache;
+import dev.spellcourt.rulebook.source.BrokenRules;
+import dev.spellcourt.rulebook.source.BundledRules;
+import dev.spellcourt.rulebook.source.DirectoryRules;
+import dev.spellcourt.rulebook.source.RuleSource;
+import dev.spellcourt.schema.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A step of the build: compiles the rules directory into the classes that go into the jar. */
+public final class PrecompileRules {
+    private PrecompileRules() {}
+
+    /** Takes the rules directory and the build's output directory. */
+    public static void main(String... arguments) throws IOException {
+        RuleSource shelf = new DirectoryRules(Path.of(arguments[0]));
+        Path output = Path.of(arguments[1]);
+        Path classes = Files.createDirectories(output.resolve(ClassCache.SHIPPED));
+        try (Stream<Path> stale = Files.list(classes)) {
+            for (Path file : stale.toList()) {
+                Files.delete(file);
+            }
+        }
+        RulebookLoader binder = RuleCheck.loader(ClassCache.in(classes));
+        Map<String, Map<String, String>> systems = new TreeMap<>();
+        try {
+            shelf.stamps()
+                    .keySet()
+                    .forEach(system -> systems.put(
+                            system,
+                            RuleCheck.system(binder, shelf.read(system))
+                                    .sources()
+                                    .files()));
+        } catch (BrokenRules broken) {
+            System.err.println(broken.getMessage());
+            System.exit(1);
+        }
+        Files.write(output.resolve(BundledRules.RESOURCE), Json.bytes(systems));
+    }
+}

@@ -1,0 +1,114 @@
+package dev.spellcourt.rulebook;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.spellcourt.rulebook.compile.Code;
+import dev.spellcourt.rulebook.compile.CompiledRule;
+import dev.spellcourt.rulebook.drl.DrlType;
+import dev.spellcourt.rulebook.drl.Phase;
+import dev.spellcourt.schema.Struct;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Which rules can ever fire in an action: those whose conditions need only facts that the request brings, or that such
+ * a rule may insert. It errs towards keeping a rule. Leaving the rest out keeps a ruling's cost independent of how many
+ * other actions a system has.
+ */
+final class ReachableRules {
+    private final Code code;
+    private final Set<String> present = new HashSet<>();
+    private final List<CompiledRule> rules;
+
+    ReachableRules(Code code, List<Struct> given) {
+        this.code = code;
+        given.forEach(struct -> struct.parts().forEach(part -> admit(part.type().getSimpleName())));
+        List<CompiledRule> unreached = new ArrayList<>(code.rules());
+        boolean grew = true;
+        while (grew) {
+            grew = unreached.removeIf(this::admits);
+        }
+        rules = code.rules().stream().filter(this::mayFire).toList();
+    }
+
+    List<CompiledRule> rules() {
+        return rules;
+    }
+
+    /** The first phase in which a rule may look at a secret field. A rule that does not fire has still looked. */
+    Optional<Phase> firstSecretPhase() {
+        List<String> secrets = code.declarations().types().stream()
+                .flatMap(type -> type.fields().stream())
+                .filter(field -> field.annotations().has("secret"))
+                .map(DrlType.DrlField::name)
+                .toList();
+        return rules.stream()
+                .filter(rule -> secrets.stream().anyMatch(rule.reads()::hasField))
+                .map(rule -> requireNonNullElse(rule.drl().phase(), Phase.PREPARE))
+                .min(Comparator.naturalOrder());
+    }
+
+    /** What the layers change that may decide a ruling without any of their rules firing. */
+    List<Amendment> amendments(List<Layer> layers) {
+        Stream<Amendment> options = layers.stream()
+                .flatMap(layer -> layer.options()
+                        .propertyStream()
+                        .map(Map.Entry::getKey)
+                        .filter(option ->
+                                rules.stream().anyMatch(rule -> rule.reads().hasField(option)))
+                        .flatMap(option -> Amendment.at(layer.optionsPlace(), "option", option)));
+        Stream<Amendment> removals = code.removals().stream()
+                .filter(removal -> mayFire(removal.removed()))
+                .flatMap(removal -> Amendment.at(
+                        removal.by().place(),
+                        removal.by().off() ? "off" : "replaced",
+                        removal.removed().drl().name()));
+        return Stream.concat(options, removals).toList();
+    }
+
+    private boolean admits(CompiledRule rule) {
+        boolean mayFire = mayFire(rule);
+        if (mayFire) {
+            rule.writes().all().forEach(this::admit);
+        }
+        return mayFire;
+    }
+
+    private boolean mayFire(CompiledRule rule) {
+        for (String type : rule.drl().needs()) {
+            if (!mayExist(type)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean mayExist(String type) {
+        return present.contains(type)
+                || switch (type) {
+                    case "Row", "Landing" -> present.contains("RollOnChart");
+                    case "Roll", "Check" -> present.contains("RollDie");
+                    case "Answer" -> present.contains("Question");
+                    default -> code.declarations().type(type).isEmpty();
+                };
+    }
+
+    /** A fact brings its supertypes with it, and whatever its fields hold might be inserted too. */
+    private void admit(String word) {
+        if (present.add(word)) {
+            code.declarations().type(word).ifPresent(type -> {
+                admit(requireNonNullElse(type.parent(), word));
+                type.fields()
+                        .forEach(field -> Stream.of(StringUtils.split(field.type(), "<> "))
+                                .forEach(this::admit));
+            });
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package dev.spellcourt.rulebook;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.spellcourt.facts.Seat;
+import dev.spellcourt.facts.Sheet;
+import dev.spellcourt.facts.Timescale;
+import dev.spellcourt.facts.World;
+import dev.spellcourt.rulebook.compile.ClassCache;
+import dev.spellcourt.rulebook.compile.Code;
+import dev.spellcourt.rulebook.compile.Compiler;
+import dev.spellcourt.rulebook.data.Chart;
+import dev.spellcourt.rulebook.data.DieFile;
+import dev.spellcourt.rulebook.data.TimeFiles;
+import dev.spellcourt.rulebook.drl.DrlType;
+import dev.spellcourt.rulebook.guard.Budget;
+import dev.spellcourt.rulebook.source.BrokenRules;
+import dev.spellcourt.rulebook.source.Source;
+import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.schema.BadInput;
+import dev.spellcourt.schema.Catalog;
+import dev.spellcourt.schema.Struct;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
+
+/** Binds the files of a system, and the layers over it, into a rulebook. */
+public final class RulebookLoader {
+    private static final Pattern ACTION_NAME = Pattern.compile("[a-z][a-z0-9-]*");
+    private static final Logger LOG = Logger.getLogger(RulebookLoader.class);
+    private static final long RECENT_KILOBYTES = Runtime.getRuntime().maxMemory() / 6 / 1_024;
+
+    private final Compiler compiler;
+    private final Consumer<Rulebook> variantCheck;
+    /** Whoever asks for rules that are in use gets the same book. */
+    private final Cache<String, Rulebook> inUse =
+            Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
+    /** Keeps in use the books that nobody holds between requests, such as a system under a variant. */
+    private final Cache<String, Rulebook> recent = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(RECENT_KILOBYTES)
+            .weigher((String version, Rulebook book) -> (int) (book.estimatedBytes() / 1_024) + 100)
+            .softValues()
+            .build();
+
+    /** The check is for the variants that a request names, which may never have met before. */
+    public RulebookLoader(ClassCache cache, Consumer<Rulebook> variantCheck) {
+        this.variantCheck = variantCheck;
+        this.compiler = new Compiler(cache);
+    }
+
+    /**
+     * Does not lint the files.
+     *
+     * @throws BrokenRules with the faults of every file, as far as they can be known together
+     */
+    public Rulebook bind(Sources sources) {
+        Rulebook book = build(sources, HouseRules.NONE);
+        inUse.put(book.version(), book);
+        return book;
+    }
+
+    public Rulebook bind(Sources sources, HouseRules house) {
+        String key = house.versionOver(sources.version());
+        Rulebook book = recent.getIfPresent(key);
+        if (book == null) {
+            book = inUse.getIfPresent(key);
+            book = book != null ? book : build(sources, house);
+            inUse.put(key, book);
+            recent.put(key, book);
+        }
+        return book;
+    }
+
+    /** Whatever a file may do to a reader, the last good rules must go on serving. */
+    private Rulebook build(Sources sources, HouseRules house) {
+        try {
+            return Budget.uncounted(() -> assemble(sources, house));
+        } catch (BrokenRules | BadInput | Budget.Exhausted known) {
+            throw known;
+        } catch (RuntimeException | LinkageError | StackOverflowError e) {
+            LOG.debug("Cannot bind " + sources.name(), e);
+            throw new Source(house.isNone() ? sources.name() : HouseRules.FOLDER, "")
+                    .at(0)
+                    .broken(
+                            "These rules cannot be read: " + e.getMessage(),
+                            "Take back the last change, and make it in smaller steps.");
+        }
+    }
+
+    Rulebook withVariants(Rulebook book, List<String> variants) {
+        Rulebook varied = book.under(book.house().withVariants(variants));
+        variantCheck.accept(varied);
+        return varied;
+    }
+
+    private Rulebook assemble(Sources sources, HouseRules house) {
+        List<Layer> layers = Layer.stack(sources, house);
+        Code code = compiler.compile(layers.stream().map(Layer::sources).toList());
+        Timescale timescale = TimeFiles.read(layers.stream().map(Layer::sources).toList());
+        SchemaBuilder shapes =
+                new SchemaBuilder(code.declarations(), code.types(), Layer.spreadsheets(layers, "lists/"), timescale);
+        Struct sheet = shapes.union(List.of(Seat.class), type -> shapes.isA(Sheet.class, type));
+        Struct world =
+                shapes.union(List.of(World.class), type -> type.annotations().has("world"));
+        Struct options = shapes.union(List.of(), type -> type.annotations().has("options"));
+        for (Layer layer : layers) {
+            try {
+                options = options.withDefaults(layer.options());
+            } catch (BadInput e) {
+                throw layer.optionsPlace().broken(e.under("options").getMessage(), "");
+            }
+        }
+        Map<String, Action> actions = actions(code, shapes, List.of(sheet, world, options), layers);
+        Map<String, Catalog> lists = shapes.catalogs();
+        shapes.requireDefaultsUsed();
+        return new Rulebook(
+                sources,
+                house,
+                house.versionOver(sources.version()),
+                About.read(sources),
+                sheet,
+                world,
+                options,
+                actions,
+                readAll(layers, "charts/", Chart::read),
+                lists,
+                readAll(layers, "dice/", files -> DieFile.read(files.get(files.size() - 1))),
+                timescale,
+                code,
+                shapes.amendedEntries(),
+                shapes.warnings(),
+                this);
+    }
+
+    private Map<String, Action> actions(Code code, SchemaBuilder shapes, List<Struct> shared, List<Layer> layers) {
+        Map<String, Action> actions = new TreeMap<>();
+        for (DrlType type : code.declarations().types()) {
+            Optional<String> named = type.annotations().text("action");
+            if (named.isPresent() && !actions.containsKey(named.get())) {
+                String name = named.get();
+                if (!ACTION_NAME.matcher(name).matches()) {
+                    throw type.place()
+                            .broken(
+                                    "\"" + name + "\" cannot be part of an address.",
+                                    "Use small letters, digits and hyphens.");
+                }
+                Struct input = shapes.union(
+                        List.of(), part -> part.annotations().text("action").equals(named));
+                ReachableRules reach = new ReachableRules(
+                        code, Stream.concat(shared.stream(), Stream.of(input)).toList());
+                actions.put(
+                        name,
+                        new Action(
+                                name,
+                                type.annotations(),
+                                input,
+                                reach,
+                                reach.amendments(layers),
+                                () -> compiler.link(reach.rules(), code.types())));
+            }
+        }
+        return actions;
+    }
+
+    /** Reads each name from its files in all the layers. */
+    private static <T> Map<String, T> readAll(List<Layer> layers, String folder, Function<List<Source>, T> reader) {
+        Map<String, T> read = new TreeMap<>();
+        BrokenRules.mapAll(
+                        Layer.spreadsheets(layers, folder).stream()
+                                .collect(Collectors.groupingBy(Source::stem))
+                                .entrySet()
+                                .stream(),
+                        files -> Map.entry(files.getKey(), reader.apply(files.getValue())))
+                .forEach(named -> read.put(named.getKey(), named.getValue()));
+        return read;
+    }
+}
