@@ -24,6 +24,7 @@ public final class Action {
     private final List<DrlRule> rules;
     private final List<Phase> phases;
     private final Optional<Phase> firstSecretPhase;
+    private final boolean readsSecretsOfTheRules;
     private final List<Amendment> amendments;
     private final Supplier<Network> linker;
 
@@ -35,6 +36,7 @@ public final class Action {
             Annotations annotations,
             Struct input,
             ReachableRules reach,
+            SecretFields secrets,
             List<Amendment> amendments,
             Supplier<Network> linker) {
         this.name = name;
@@ -43,7 +45,8 @@ public final class Action {
         this.amendments = amendments;
         this.linker = linker;
         roles = annotations.texts("others");
-        firstSecretPhase = reach.firstSecretPhase();
+        firstSecretPhase = secrets.firstPhaseRead(reach.rules(), input);
+        readsSecretsOfTheRules = secrets.anyInFilesRead(reach.rules(), input);
         rules = reach.rules().stream().map(CompiledRule::drl).toList();
         phases = Stream.of(Phase.values())
                 .filter(phase -> phase == Phase.PREPARE || rules.stream().anyMatch(rule -> rule.phase() == phase))
@@ -94,6 +97,11 @@ public final class Action {
 
     public boolean readsSecrets() {
         return firstSecretPhase.isPresent();
+    }
+
+    /** Whether a rule may read a secret whose value comes from the rule files: a list's column, an option or a default. */
+    public boolean readsSecretsOfTheRules() {
+        return readsSecretsOfTheRules;
     }
 
     public List<Amendment> amendments() {

@@ -4,15 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.spellcourt.rulebook.compile.Code;
 import dev.spellcourt.rulebook.compile.CompiledRule;
-import dev.spellcourt.rulebook.drl.DrlType;
-import dev.spellcourt.rulebook.drl.Phase;
+import dev.spellcourt.rulebook.drl.Declarations;
 import dev.spellcourt.schema.Struct;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -42,27 +39,13 @@ final class ReachableRules {
         return rules;
     }
 
-    /** The first phase in which a rule may look at a secret field. A rule that does not fire has still looked. */
-    Optional<Phase> firstSecretPhase() {
-        List<String> secrets = code.declarations().types().stream()
-                .flatMap(type -> type.fields().stream())
-                .filter(field -> field.annotations().has("secret"))
-                .map(DrlType.DrlField::name)
-                .toList();
-        return rules.stream()
-                .filter(rule -> secrets.stream().anyMatch(rule.reads()::hasField))
-                .map(rule -> requireNonNullElse(rule.drl().phase(), Phase.PREPARE))
-                .min(Comparator.naturalOrder());
-    }
-
     /** What the layers change that may decide a ruling without any of their rules firing. */
     List<Amendment> amendments(List<Layer> layers) {
         Stream<Amendment> options = layers.stream()
                 .flatMap(layer -> layer.options()
                         .propertyStream()
                         .map(Map.Entry::getKey)
-                        .filter(option ->
-                                rules.stream().anyMatch(rule -> rule.reads().hasField(option)))
+                        .filter(this::readsOption)
                         .flatMap(option -> Amendment.at(layer.optionsPlace(), "option", option)));
         Stream<Amendment> removals = code.removals().stream()
                 .filter(removal -> mayFire(removal.removed()))
@@ -73,10 +56,17 @@ final class ReachableRules {
         return Stream.concat(options, removals).toList();
     }
 
+    private boolean readsOption(String option) {
+        Declarations declarations = code.declarations();
+        return declarations.types().stream()
+                .filter(type -> type.annotations().has("options"))
+                .anyMatch(type -> rules.stream().anyMatch(rule -> rule.accesses(type, option, declarations)));
+    }
+
     private boolean admits(CompiledRule rule) {
         boolean mayFire = mayFire(rule);
         if (mayFire) {
-            rule.writes().all().forEach(this::admit);
+            rule.consequenceWords().all().forEach(this::admit);
         }
         return mayFire;
     }

@@ -19,6 +19,7 @@ import java.util.Optional;
  * One version of one system under some house rules, compiled and ready to rule. It never changes; an edit makes a new one.
  *
  * @param sources the system's files, with all its variants
+ * @param hasSecretsInItsFiles whether a list's column, an option or a field with a default is secret, or holds a secret
  * @param warnings what was noticed in reading the files, and stops nothing
  */
 public record Rulebook(
@@ -35,6 +36,7 @@ public record Rulebook(
         Map<String, Die> dice,
         Timescale timescale,
         Code code,
+        boolean hasSecretsInItsFiles,
         List<Amendment> amendedEntries,
         List<Fault> warnings,
         RulebookLoader binder) {

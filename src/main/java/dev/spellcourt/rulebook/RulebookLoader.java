@@ -118,7 +118,8 @@ public final class RulebookLoader {
                 throw layer.optionsPlace().broken(e.under("options").getMessage(), "");
             }
         }
-        Map<String, Action> actions = actions(code, shapes, List.of(sheet, world, options), layers);
+        SecretFields secrets = new SecretFields(code.declarations());
+        Map<String, Action> actions = actions(code, shapes, secrets, List.of(sheet, world, options), layers);
         Map<String, Catalog> lists = shapes.catalogs();
         shapes.requireDefaultsUsed();
         return new Rulebook(
@@ -135,12 +136,14 @@ public final class RulebookLoader {
                 readAll(layers, "dice/", files -> DieFile.read(files.get(files.size() - 1))),
                 timescale,
                 code,
+                secrets.anyInFiles(),
                 shapes.amendedEntries(),
                 shapes.warnings(),
                 this);
     }
 
-    private Map<String, Action> actions(Code code, SchemaBuilder shapes, List<Struct> shared, List<Layer> layers) {
+    private Map<String, Action> actions(
+            Code code, SchemaBuilder shapes, SecretFields secrets, List<Struct> shared, List<Layer> layers) {
         Map<String, Action> actions = new TreeMap<>();
         for (DrlType type : code.declarations().types()) {
             Optional<String> named = type.annotations().text("action");
@@ -163,6 +166,7 @@ public final class RulebookLoader {
                                 type.annotations(),
                                 input,
                                 reach,
+                                secrets,
                                 reach.amendments(layers),
                                 () -> compiler.link(reach.rules(), code.types())));
             }

@@ -62,7 +62,13 @@ public record Listed(Catalog catalog, boolean inline) implements Shape<Entry> {
 
     @Override
     public JsonNode withoutSecrets(JsonNode node) {
-        return node.isObject() ? catalog.entry().withoutSecrets(node) : node;
+        if (node.isObject()) {
+            return catalog.entry().withoutSecrets(node);
+        }
+        // A bare value is that of the shorthand field.
+        boolean secret =
+                shorthand().filter(bare -> bare.is(Property.Trait.SECRET)).isPresent();
+        return secret && !isByName(Unquoted.resolve(node, schema())) ? Json.object() : node;
     }
 
     @Override

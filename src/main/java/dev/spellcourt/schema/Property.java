@@ -137,7 +137,7 @@ public record Property(
             schema.put("description", doc);
         }
         if (!fallback.isMissingNode() && !is(Trait.SECRET)) {
-            schema.set("default", fallback);
+            schema.set("default", shape.withoutSecrets(fallback));
         }
         for (Trait trait : List.of(Trait.SECRET, Trait.GM, Trait.USUAL)) {
             if (is(trait)) {

@@ -18,6 +18,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** What is handed to Drools in one go: some rules and functions of one file, with the functions that they call. */
 record Bundle(List<String> imports, List<DrlFunction> functions, List<DrlRule> rules, Declarations declarations) {
@@ -49,8 +50,10 @@ record Bundle(List<String> imports, List<DrlFunction> functions, List<DrlRule> r
         SortedSet<String> parts = new TreeSet<>();
         for (DrlType type : declarations.types()) {
             List<DrlType.DrlField> fields = declarations.fieldsOf(type);
+            // Drools finds a field's accessor whichever case its first letter is written in.
             List<DrlType.DrlField> named = fields.stream()
-                    .filter(field -> words.hasField(field.name()))
+                    .filter(field -> words.hasField(StringUtils.capitalize(field.name()))
+                            || words.hasField(StringUtils.uncapitalize(field.name())))
                     .toList();
             if (words.has(type.name()) || !named.isEmpty()) {
                 boolean constructed = words.has(type.name())

@@ -1,11 +1,14 @@
 package dev.spellcourt.rulebook.compile;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -25,6 +28,19 @@ record ClassFiles(Map<String, byte[]> byPath) {
 
     /** The entry that is written last, so that a file cut short is known as such. */
     static final String SEAL = "complete";
+
+    private static final String ACCESSORS = "accessors.properties";
+
+    /** Adds the result of an {@link AccessorScan}, so that loading from the cache parses no bytecode. */
+    ClassFiles withAccessors() {
+        Map<String, byte[]> files = new HashMap<>(byPath);
+        files.put(ACCESSORS, Accessor.serialize(AccessorScan.of(this)));
+        return new ClassFiles(files);
+    }
+
+    Map<String, Set<Accessor>> accessorsByRule() {
+        return Accessor.deserialize(requireNonNull(byPath.get(ACCESSORS)));
+    }
 
     byte[] zip() throws IOException {
         ByteArrayOutputStream zip = new ByteArrayOutputStream();

@@ -190,10 +190,7 @@ public final class Compiler {
     private static List<CompiledRule> bind(DrlFile file, Unit unit, Declarations declarations) {
         return file.rules().stream()
                 .map(rule -> new CompiledRule(
-                        rule,
-                        unit,
-                        declarations.wordsReachedBy(rule.text()),
-                        declarations.wordsReachedBy(rule.consequence())))
+                        rule, unit, unit.accessorsOf(rule.name()), declarations.wordsReachedBy(rule.consequence())))
                 .toList();
     }
 
@@ -202,7 +199,8 @@ public final class Compiler {
         ClassFiles classes;
         try {
             classes = new ClassFiles(Guard.admit(
-                    DroolsCompiler.compile(bundle.drl(), types.loader()).byPath()));
+                            DroolsCompiler.compile(bundle.drl(), types.loader()).byPath()))
+                    .withAccessors();
         } catch (Forbidden e) {
             throw new Rejected(e);
         }

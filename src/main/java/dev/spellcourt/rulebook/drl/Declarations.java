@@ -115,6 +115,14 @@ public final class Declarations {
                 .toList();
     }
 
+    /** Whether the first type is the second, or extends it. The second may be built in. */
+    public boolean isSubtype(String name, String supertype) {
+        return name.equals(supertype)
+                || type(name).stream()
+                        .flatMap(type -> lineage(type).stream())
+                        .anyMatch(ancestor -> supertype.equals(ancestor.parent()));
+    }
+
     /** Its fields, the inherited ones first. */
     public List<DrlType.DrlField> fieldsOf(DrlType type) {
         List<DrlType.DrlField> fields = new ArrayList<>();
