@@ -4,6 +4,7 @@ import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -35,6 +36,14 @@ class ArchitectureTest {
     }
 
     @Test
+    void theSubpackagesOfRulebookHaveNoImportCycle() {
+        slices().matching("dev.spellcourt.rulebook.(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(MAIN);
+    }
+
+    @Test
     void quarkusAppearsOnlyInTheApiAndTheEntryPoint() {
         noClasses()
                 .that()
@@ -52,7 +61,7 @@ class ArchitectureTest {
                 .haveNameNotMatching(
                         ".*\\.(RuleCheck|Rulebook|RulebookLoader|Editions|RuleVersions|LiveRules|Lint|GridImport)")
                 .should()
-                .callMethodWhere(target(nameMatching("bind|under"))
+                .callMethodWhere(target(nameMatching("load|under"))
                         .and(target(owner(nameMatching(".*\\.(RulebookLoader|Rulebook)")))))
                 .check(MAIN);
     }

@@ -21,9 +21,9 @@ import java.util.stream.Stream;
 /** Rulebooks for tests. */
 public final class Books {
     public static final RuleSource SHIPPED = new BundledRules();
-    public static final RulebookLoader BINDER = RuleCheck.loader(ClassCache.shippedOnly());
-    public static final Rulebook AMAR = BINDER.bind(SHIPPED.read("amar"));
-    public static final Rulebook DARK_MAGIC = BINDER.bind(SHIPPED.read("dark-magic"));
+    public static final RulebookLoader LOADER = RuleCheck.loader(ClassCache.shippedOnly());
+    public static final Rulebook AMAR = LOADER.load(SHIPPED.read("amar"));
+    public static final Rulebook DARK_MAGIC = LOADER.load(SHIPPED.read("dark-magic"));
 
     /** The least that a system needs. Tests add to it. */
     public static final String COIN = """
@@ -45,7 +45,7 @@ public final class Books {
     }
 
     public static Rulebook coinWith(String path, String text) {
-        return BINDER.bind(new Sources("coin", Map.of("coin.drl", COIN, path, text)));
+        return LOADER.load(new Sources("coin", Map.of("coin.drl", COIN, path, text)));
     }
 
     public static HouseRules house(String path, String text) {

@@ -49,7 +49,7 @@ final class Casts {
                                     .mapToObj(rule::formatted)
                                     .collect(joining()));
         }
-        return Books.BINDER.bind(new Sources("amar", files));
+        return Books.LOADER.load(new Sources("amar", files));
     }
 
     /** Without the rules that the stream never fires, as the peers are written. */
@@ -63,7 +63,7 @@ final class Casts {
                 .filter(rule -> !fired.contains(rule.name()))
                 .forEach(rule ->
                         files.replaceAll((path, text) -> path.contains("/") ? text : text.replace(rule.text(), "")));
-        return Books.BINDER.bind(new Sources("amar", files));
+        return Books.LOADER.load(new Sources("amar", files));
     }
 
     static String spellList(int spells) {

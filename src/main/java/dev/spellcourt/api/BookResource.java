@@ -152,7 +152,7 @@ public final class BookResource {
             access.requireMayCompile(changed);
         }
         return RuleCheck.houseRules(
-                system.map(files -> RuleCheck.system(book.binder(), files)).orElse(book),
+                system.map(files -> RuleCheck.system(book.loader(), files)).orElse(book),
                 book.house().amended(changes.<ObjectNode>deepCopy().without("systemFiles")));
     }
 

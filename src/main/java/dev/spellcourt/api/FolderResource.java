@@ -40,7 +40,7 @@ public final class FolderResource {
 
     @GET
     public Response show(@PathParam("system") String system) {
-        return Reply.tagged(tagged(library.onShelf(system), Json.object()));
+        return Reply.tagged(tagged(library.filesOnDisk(system), Json.object()));
     }
 
     private Tagged tagged(Sources files, ObjectNode more) {
@@ -51,7 +51,7 @@ public final class FolderResource {
     @PUT
     public Response save(@PathParam("system") String system, @BeanParam RequestParams call, byte[] body) {
         owner.require(call.key());
-        Sources now = library.onShelf(system);
+        Sources now = library.filesOnDisk(system);
         Sources wanted = new Sources(
                         system, Envelope.of(Json.parse(body), List.of("files")).required("files", HouseRules.FILES))
                 .rules();
@@ -60,7 +60,7 @@ public final class FolderResource {
                 .forEach(DirectoryRules::requireRulePath);
         ObjectNode verdict = slowJobs.run(call.client("owner"), () -> {
             Rulebook draft = RuleCheck.system(
-                    library.binder(), wanted.withScenariosOf(library.shelf().read(system)));
+                    library.loader(), wanted.withScenariosOf(library.source().read(system)));
             return Description.verdict(draft, Audit.ofSystem(draft));
         });
         if (call.isDryRun()) {

@@ -41,7 +41,7 @@ public final class Server {
             String host,
             int port,
             List<Origin> origins,
-            RuleSource shelf,
+            RuleSource rules,
             Path data,
             Database database,
             OwnerKey ownerKey) {}
@@ -56,7 +56,7 @@ public final class Server {
         launch = new Launch(
                 settings,
                 CompletableFuture.supplyAsync(() -> new LiveRules(
-                        settings.shelf(),
+                        settings.rules(),
                         RuleCheck.loader(ClassCache.in(settings.data().resolve("cache"))),
                         settings.data())));
         Quarkus.run(Announcer.class);
@@ -132,7 +132,7 @@ public final class Server {
             LOG.infof(
                     "Rules: %s, from %s",
                     String.join(", ", library.systems().keySet()),
-                    settings.shelf()
+                    settings.rules()
                             .folder()
                             .map(folder -> folder + " (a saved file is in force at once)")
                             .orElse("the jar (to edit them: \"init rules-drl\", then \"serve --rules rules-drl\")"));

@@ -23,9 +23,9 @@ import java.util.stream.Stream;
  * @param warnings what a designer may want to know all the same
  */
 public record Audit(String system, int rules, int scenarios, List<Fault> faults, List<Fault> warnings) {
-    public static Audit of(String system, RuleSource shelf, RulebookLoader binder) {
+    public static Audit of(String system, RuleSource ruleSource, RulebookLoader loader) {
         try {
-            return ofSystem(RuleCheck.system(binder, shelf.read(system)));
+            return ofSystem(RuleCheck.system(loader, ruleSource.read(system)));
         } catch (BrokenRules broken) {
             return new Audit(system, 0, 0, broken.faults(), List.of());
         }

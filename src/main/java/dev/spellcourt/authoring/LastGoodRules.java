@@ -14,23 +14,24 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
-/** Remembers the last files of each system that made a rulebook, so that a broken file cannot outlast a restart. */
+/** Stores the last files of each system that loaded, to fall back on if the server restarts while a file is broken. */
 public final class LastGoodRules {
     private static final Logger LOG = Logger.getLogger(LastGoodRules.class);
 
     private final Path folder;
 
-    /** Each rules directory has its own memory, since one data directory may serve several. */
-    LastGoodRules(Path data, RuleSource shelf) {
-        String rules = shelf.folder()
+    /** Each rules directory has its own copies, since one data directory may serve several. */
+    LastGoodRules(Path data, RuleSource ruleSource) {
+        String rules = ruleSource
+                .folder()
                 .map(path -> path.toAbsolutePath().normalize().toString())
                 .orElse("");
         this.folder = data.resolve("last-good").resolve(Hash.of(List.of(rules)));
     }
 
     /** Whether a data directory has served these rules, and never any from elsewhere. */
-    public static boolean isOnlyShelfServed(Path data, RuleSource shelf) throws IOException {
-        Path own = new LastGoodRules(data, shelf).folder;
+    public static boolean isOnlySourceServed(Path data, RuleSource ruleSource) throws IOException {
+        Path own = new LastGoodRules(data, ruleSource).folder;
         if (!Files.isDirectory(own)) {
             return false;
         }
@@ -39,7 +40,7 @@ public final class LastGoodRules {
         }
     }
 
-    void keep(Sources sources) {
+    void store(Sources sources) {
         try {
             AtomicFile.write(fileOf(sources.name()), Json.MAPPER.writeValueAsBytes(sources.files()));
         } catch (IOException e) {

@@ -26,7 +26,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * What is wrong with rules that compile: charts that rolls fall through, and names that nothing answers to.
+ * What is wrong with rules that compile: charts that rolls fall through, and names that refer to nothing.
  *
  * @param faults what would make some ruling fail, or a rule never match
  */
@@ -57,7 +57,7 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
         Layer.stack(book.sources(), book.house()).stream()
                 .flatMap(Layer::yamlFiles)
                 .forEach(file -> lint.faults.addAll(YamlFile.faults(file)));
-        lint.checkRivals(book.code().removals());
+        lint.checkCompetingRemovals(book.code().removals());
         return lint;
     }
 
@@ -133,7 +133,7 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
         return pattern.type().equals("Row") || pattern.type().equals("Landing");
     }
 
-    private void checkRivals(List<Code.Removal> removals) {
+    private void checkCompetingRemovals(List<Code.Removal> removals) {
         Map<String, DrlRule> first = new HashMap<>();
         for (Code.Removal removal : removals) {
             DrlRule rival = first.put(removal.removed().drl().name(), removal.by());

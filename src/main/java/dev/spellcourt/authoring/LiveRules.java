@@ -33,10 +33,10 @@ import org.jspecify.annotations.Nullable;
 /** The systems in force. An edit replaces a rulebook whole, or not at all. */
 public final class LiveRules implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(LiveRules.class);
-    private static final Duration LOOK_EVERY = Duration.ofMillis(60);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(60);
 
-    private final RuleSource shelf;
-    private final RulebookLoader binder;
+    private final RuleSource source;
+    private final RulebookLoader loader;
     private final LastGoodRules lastGood;
     private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(work -> {
         Thread thread = new Thread(work, "rules");
@@ -44,18 +44,18 @@ public final class LiveRules implements AutoCloseable {
         return thread;
     });
 
-    private volatile SortedMap<String, Standing> systems = new TreeMap<>();
+    private volatile SortedMap<String, SystemState> systems = new TreeMap<>();
     private final AtomicLong reloadsInForce = new AtomicLong();
     private final AtomicLong reloadsRefused = new AtomicLong();
-    private Map<String, Object> seen = Map.of();
+    private Map<String, Object> lastStamps = Map.of();
 
     /**
-     * How a system stands.
+     * A system's current rulebook and faults.
      *
      * @param book the rules in force; null if its files have never worked
      * @param faults what keeps the files as they are now from being in force
      */
-    public record Standing(@Nullable Rulebook book, List<Fault> faults, Object stamp) {}
+    public record SystemState(@Nullable Rulebook book, List<Fault> faults, Object stamp) {}
 
     /** A system is there, but has no good rules to fall back on. */
     public static final class NeverWorked extends BrokenRules {
@@ -66,20 +66,20 @@ public final class LiveRules implements AutoCloseable {
         }
     }
 
-    public LiveRules(RuleSource shelf, RulebookLoader binder, Path data) {
-        this.shelf = shelf;
-        this.binder = binder;
-        this.lastGood = new LastGoodRules(data, shelf);
-        shelf.folder().ifPresent(FolderSave::undoInterrupted);
-        seen = shelf.stamps();
+    public LiveRules(RuleSource source, RulebookLoader loader, Path data) {
+        this.source = source;
+        this.loader = loader;
+        this.lastGood = new LastGoodRules(data, source);
+        source.folder().ifPresent(FolderSave::undoInterrupted);
+        lastStamps = source.stamps();
         refresh();
     }
 
-    /** From now on, a saved file comes into force by itself. */
+    /** Starts polling the rules directory for changes. */
     @SuppressWarnings("FutureReturnValueIgnored")
     public void watch() {
-        if (shelf.folder().isPresent()) {
-            watcher.scheduleWithFixedDelay(this::refresh, 0, LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS);
+        if (source.folder().isPresent()) {
+            watcher.scheduleWithFixedDelay(this::refresh, 0, POLL_INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
         }
     }
 
@@ -89,13 +89,13 @@ public final class LiveRules implements AutoCloseable {
         books().stream().map(Rulebook::code).forEach(Compiler::warmUp);
     }
 
-    public SortedMap<String, Standing> systems() {
+    public SortedMap<String, SystemState> systems() {
         return systems;
     }
 
     public List<Rulebook> books() {
         return systems.values().stream()
-                .map(Standing::book)
+                .map(SystemState::book)
                 .filter(Objects::nonNull)
                 .toList();
     }
@@ -107,11 +107,11 @@ public final class LiveRules implements AutoCloseable {
      * @throws NeverWorked if its files have never worked
      */
     public Rulebook book(String system) {
-        Standing standing = Unknown.pick("system", system, systems);
-        if (standing.book() == null) {
-            throw new NeverWorked(standing.faults());
+        SystemState state = Unknown.pick("system", system, systems);
+        if (state.book() == null) {
+            throw new NeverWorked(state.faults());
         }
-        return standing.book();
+        return state.book();
     }
 
     /**
@@ -121,30 +121,30 @@ public final class LiveRules implements AutoCloseable {
      * @throws IOException if any file cannot be written; none has then changed
      */
     public synchronized void save(Sources wanted, Consumer<Sources> precondition) throws IOException {
-        Path folder = shelf.folder().orElseThrow().resolve(wanted.name());
-        Sources now = onShelf(wanted.name());
+        Path folder = source.folder().orElseThrow().resolve(wanted.name());
+        Sources now = filesOnDisk(wanted.name());
         precondition.accept(now);
         new FolderSave(folder).replace(now.files(), wanted.files());
-        seen = shelf.stamps();
+        lastStamps = source.stamps();
         refresh();
     }
 
     /** A system's rule files as they are now, whether or not they work. */
-    public synchronized Sources onShelf(String system) {
+    public synchronized Sources filesOnDisk(String system) {
         Unknown.pick("system", system, systems);
-        return shelf.read(system).rules();
+        return source.read(system).rules();
     }
 
     public boolean isEditable() {
-        return shelf.folder().isPresent();
+        return source.folder().isPresent();
     }
 
-    public RuleSource shelf() {
-        return shelf;
+    public RuleSource source() {
+        return source;
     }
 
-    public RulebookLoader binder() {
-        return binder;
+    public RulebookLoader loader() {
+        return loader;
     }
 
     /** How many edits have come into force, or else been refused. */
@@ -152,44 +152,44 @@ public final class LiveRules implements AutoCloseable {
         return (inForce ? reloadsInForce : reloadsRefused).get();
     }
 
-    /** Takes up each change that has looked the same twice in a row, and so is not a save caught halfway. */
+    /** Reloads each changed system whose stamp is the same on two polls, so that a half-written save is skipped. */
     synchronized void refresh() {
         try {
-            Map<String, Object> before = seen;
-            seen = shelf.stamps();
+            Map<String, Object> before = lastStamps;
+            lastStamps = source.stamps();
             for (String system : systems.keySet()) {
-                if (!seen.containsKey(system) && !before.containsKey(system)) {
+                if (!lastStamps.containsKey(system) && !before.containsKey(system)) {
                     publish(system, null);
                 }
             }
-            seen.forEach((system, stamp) -> {
-                Standing standing = systems.get(system);
-                if (stamp.equals(before.get(system)) && (standing == null || !stamp.equals(standing.stamp()))) {
-                    reload(system, stamp, standing);
+            lastStamps.forEach((system, stamp) -> {
+                SystemState state = systems.get(system);
+                if (stamp.equals(before.get(system)) && (state == null || !stamp.equals(state.stamp()))) {
+                    reload(system, stamp, state);
                 }
             });
         } catch (UncheckedIOException e) {
             String stamp = ExceptionUtils.getRootCause(e).toString();
-            BrokenRules unreadable = new Source(shelf.folder().orElseThrow().toString(), "")
+            BrokenRules unreadable = new Source(source.folder().orElseThrow().toString(), "")
                     .at(0)
                     .broken("The rules directory cannot be read.", "Check that it is there, and its permissions.");
-            systems.forEach((system, standing) -> {
-                if (!stamp.equals(standing.stamp())) {
-                    refuse(system, stamp, standing, unreadable);
+            systems.forEach((system, state) -> {
+                if (!stamp.equals(state.stamp())) {
+                    refuse(system, stamp, state, unreadable);
                 }
             });
         }
     }
 
-    private void reload(String system, Object stamp, @Nullable Standing old) {
+    private void reload(String system, Object stamp, @Nullable SystemState old) {
         try {
-            Sources sources = shelf.read(system);
-            if (!stamp.equals(shelf.stamps().get(system))) {
+            Sources sources = source.read(system);
+            if (!stamp.equals(source.stamps().get(system))) {
                 return;
             }
-            Rulebook book = RuleCheck.system(binder, sources);
-            lastGood.keep(sources);
-            publish(system, new Standing(book, List.of(), stamp));
+            Rulebook book = RuleCheck.system(loader, sources);
+            lastGood.store(sources);
+            publish(system, new SystemState(book, List.of(), stamp));
             if (old != null) {
                 reloadsInForce.incrementAndGet();
                 LOG.infof("%s: version %s is in force", system, book.version());
@@ -211,10 +211,10 @@ public final class LiveRules implements AutoCloseable {
         }
     }
 
-    private void refuse(String system, Object stamp, @Nullable Standing old, BrokenRules broken) {
+    private void refuse(String system, Object stamp, @Nullable SystemState old, BrokenRules broken) {
         reloadsRefused.incrementAndGet();
         Rulebook book = old != null ? old.book() : recall(system);
-        publish(system, new Standing(book, broken.faults(), stamp));
+        publish(system, new SystemState(book, broken.faults(), stamp));
         LOG.warnf(
                 "%s: %s%n%s",
                 system, book == null ? "cannot be served" : "the last good rules stay in force", broken.getMessage());
@@ -222,15 +222,15 @@ public final class LiveRules implements AutoCloseable {
 
     private @Nullable Rulebook recall(String system) {
         try {
-            return lastGood.recall(system).map(binder::bind).orElse(null);
+            return lastGood.recall(system).map(loader::load).orElse(null);
         } catch (BrokenRules outdated) {
             return null;
         }
     }
 
-    private void publish(String system, @Nullable Standing standing) {
-        SortedMap<String, Standing> next = new TreeMap<>(systems);
-        next.compute(system, (name, old) -> standing);
+    private void publish(String system, @Nullable SystemState state) {
+        SortedMap<String, SystemState> next = new TreeMap<>(systems);
+        next.compute(system, (name, old) -> state);
         systems = Collections.unmodifiableSortedMap(next);
     }
 

@@ -27,8 +27,8 @@ public final class RuleCheck {
     }
 
     /** @throws BrokenRules if the system or any of its variants does not pass */
-    public static Rulebook system(RulebookLoader binder, Sources files) {
-        Rulebook system = binder.bind(files);
+    public static Rulebook system(RulebookLoader loader, Sources files) {
+        Rulebook system = loader.load(files);
         BrokenRules.throwIfAny(Stream.concat(Stream.of(system), system.variants().stream())
                 .flatMap(book -> findings(book).faults().stream())
                 .toList());

@@ -97,7 +97,7 @@ public record Scenario(String name, SourceLine place, String action, JsonNode re
         return both;
     }
 
-    /** A scenario file that pins a ruling down: its faces, its verdict, its figures and its sheets. */
+    /** A scenario file that expects this ruling: its faces, its outcome, its figures and its sheets. */
     public static String write(String action, JsonNode request, JsonNode ruling) {
         ObjectNode scenario = Json.object()
                 .put("name", StringUtils.abbreviate(ruling.path("summary").asText(), Text.SHORT.maxLength()))

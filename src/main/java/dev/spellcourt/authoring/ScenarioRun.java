@@ -71,7 +71,7 @@ final class ScenarioRun {
         return failures;
     }
 
-    /** By a scenario: an example proves nothing of a rule. */
+    /** Counts only scenarios, since an example asserts nothing about a rule. */
     boolean fired(DrlRule rule) {
         return fired.contains(rule.name());
     }

@@ -24,7 +24,7 @@ import picocli.CommandLine.Spec;
         name = "check",
         description = "Compiles the rules, checks the charts and runs the scenarios. Exits with 1 on any fault.")
 final class CheckCommand implements Callable<Integer> {
-    private static final Duration LOOK_EVERY = Duration.ofMillis(100);
+    private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
 
     @Spec
     CommandSpec command;
@@ -44,34 +44,34 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        RuleSource shelf = Folders.shelf(rules);
-        RulebookLoader binder = Folders.binder();
-        Map<String, Object> checked = shelf.stamps();
+        RuleSource ruleSource = Folders.ruleSource(rules);
+        RulebookLoader loader = Folders.loader();
+        Map<String, Object> checked = ruleSource.stamps();
         if (checked.isEmpty() && !watch) {
             throw new BadInput(String.valueOf(rules), "holds no system; each system is a folder in it");
         }
-        boolean clean = check(checked.keySet(), shelf, binder);
+        boolean clean = check(checked.keySet(), ruleSource, loader);
         while (watch) {
-            Map<String, Object> seen = shelf.stamps();
-            Thread.sleep(LOOK_EVERY.toMillis());
-            if (!seen.equals(checked) && seen.equals(shelf.stamps())) {
+            Map<String, Object> seen = ruleSource.stamps();
+            Thread.sleep(POLL_INTERVAL.toMillis());
+            if (!seen.equals(checked) && seen.equals(ruleSource.stamps())) {
                 Map<String, Object> before = checked;
                 check(
                         seen.keySet().stream()
                                 .filter(system -> !Objects.equals(seen.get(system), before.get(system)))
                                 .toList(),
-                        shelf,
-                        binder);
+                        ruleSource,
+                        loader);
                 checked = seen;
             }
         }
         return clean ? 0 : 1;
     }
 
-    private boolean check(Collection<String> systems, RuleSource shelf, RulebookLoader binder) {
+    private boolean check(Collection<String> systems, RuleSource ruleSource, RulebookLoader loader) {
         List<Audit> audits = systems.stream()
                 .sorted()
-                .map(system -> Audit.of(system, shelf, binder))
+                .map(system -> Audit.of(system, ruleSource, loader))
                 .toList();
         PrintWriter out = command.commandLine().getOut();
         if (json) {

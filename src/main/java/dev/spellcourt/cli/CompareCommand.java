@@ -81,6 +81,6 @@ final class CompareCommand implements Callable<Integer> {
                             example.after().summary()));
             out.println(comparison.examples().isEmpty() ? "No roll is ruled differently." : "");
         }
-        return strict && !comparison.examples().isEmpty() ? Main.EXIT_OTHERWISE : 0;
+        return strict && !comparison.examples().isEmpty() ? Main.EXIT_NEGATIVE_RESULT : 0;
     }
 }

@@ -36,7 +36,7 @@ final class Folders {
     private Folders() {}
 
     /** The data directory serves only as a cache here, so a command works without one. */
-    static RulebookLoader binder() {
+    static RulebookLoader loader() {
         try {
             return RuleCheck.loader(ClassCache.in(createPrivate(DATA).resolve("cache")));
         } catch (IOException e) {
@@ -45,9 +45,9 @@ final class Folders {
     }
 
     static Rulebook book(@Nullable Path rules, String system) {
-        RuleSource shelf = shelf(rules);
-        Unknown.pick("system", system, shelf.stamps());
-        return RuleCheck.system(binder(), shelf.read(system));
+        RuleSource ruleSource = ruleSource(rules);
+        Unknown.pick("system", system, ruleSource.stamps());
+        return RuleCheck.system(loader(), ruleSource.read(system));
     }
 
     static Path createPrivate(Path folder) throws IOException {
@@ -60,7 +60,7 @@ final class Folders {
                 : Files.createDirectories(folder);
     }
 
-    static RuleSource shelf(@Nullable Path given) {
+    static RuleSource ruleSource(@Nullable Path given) {
         if (given == null) {
             return Files.isDirectory(RULES) ? new DirectoryRules(RULES) : new BundledRules();
         }
@@ -72,7 +72,7 @@ final class Folders {
                     given.toString(),
                     "is not a directory; \"init " + given + "\" would fill it with the shipped rules");
         }
-        RuleSource shelf = new DirectoryRules(given);
+        RuleSource ruleSource = new DirectoryRules(given);
         try (Stream<Path> files = Files.list(given)) {
             if (files.anyMatch(file -> file.toString().endsWith(".drl"))) {
                 throw new BadInput(
@@ -82,6 +82,6 @@ final class Folders {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return shelf;
+        return ruleSource;
     }
 }

@@ -37,8 +37,8 @@ import picocli.CommandLine.Command;
         },
         scope = CommandLine.ScopeType.INHERIT)
 public final class Main {
-    /** The command worked, and its answer is not the one that a script would hope for. */
-    static final int EXIT_OTHERWISE = 3;
+    /** The command worked, but the ruling is unresolved, or a strict comparison found a difference. */
+    static final int EXIT_NEGATIVE_RESULT = 3;
 
     @CommandLine.Option(
             names = {"-h", "--help"},

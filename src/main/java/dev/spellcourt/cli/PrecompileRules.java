@@ -21,7 +21,7 @@ public final class PrecompileRules {
 
     /** Takes the rules directory and the build's output directory. */
     public static void main(String... arguments) throws IOException {
-        RuleSource shelf = new DirectoryRules(Path.of(arguments[0]));
+        RuleSource ruleSource = new DirectoryRules(Path.of(arguments[0]));
         Path output = Path.of(arguments[1]);
         Path classes = Files.createDirectories(output.resolve(ClassCache.SHIPPED));
         try (Stream<Path> stale = Files.list(classes)) {
@@ -29,14 +29,15 @@ public final class PrecompileRules {
                 Files.delete(file);
             }
         }
-        RulebookLoader binder = RuleCheck.loader(ClassCache.in(classes));
+        RulebookLoader loader = RuleCheck.loader(ClassCache.in(classes));
         Map<String, Map<String, String>> systems = new TreeMap<>();
         try {
-            shelf.stamps()
+            ruleSource
+                    .stamps()
                     .keySet()
                     .forEach(system -> systems.put(
                             system,
-                            RuleCheck.system(binder, shelf.read(system))
+                            RuleCheck.system(loader, ruleSource.read(system))
                                     .sources()
                                     .files()));
         } catch (BrokenRules broken) {

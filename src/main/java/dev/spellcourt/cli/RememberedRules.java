@@ -39,8 +39,8 @@ final class RememberedRules {
         this.file = data.resolve("rules-folder");
     }
 
-    void remember(RuleSource shelf) throws IOException {
-        write(nameOf(shelf));
+    void remember(RuleSource ruleSource) throws IOException {
+        write(nameOf(ruleSource));
     }
 
     /** For a restore, whose tables may follow other rules than this directory has served. */
@@ -62,29 +62,29 @@ final class RememberedRules {
     RuleSource recall(RuleSource found, Supplier<Map<String, String>> rulesInUse, Consumer<String> warn)
             throws IOException {
         Optional<String> remembered = read();
-        if (remembered.isEmpty() && LastGoodRules.isOnlyShelfServed(data, found)) {
+        if (remembered.isEmpty() && LastGoodRules.isOnlySourceServed(data, found)) {
             return found;
         }
         String name =
-                remembered.orElse(LastGoodRules.isOnlyShelfServed(data, new BundledRules()) ? Folders.JAR : UNKNOWN);
+                remembered.orElse(LastGoodRules.isOnlySourceServed(data, new BundledRules()) ? Folders.JAR : UNKNOWN);
         if (name.equals(UNKNOWN)) {
             requireNoTableMoves(found, rulesInUse);
             return found;
         }
-        RuleSource shelf = shelfNamed(name);
-        if (found.folder().isEmpty() || isSameFolder(found, shelf)) {
-            return shelf;
+        RuleSource ruleSource = ruleSourceNamed(name);
+        if (found.folder().isEmpty() || isSameFolder(found, ruleSource)) {
+            return ruleSource;
         }
         // What "init" has just written changes no table's rules.
-        if (name.equals(Folders.JAR) && versionsOf(found).equals(versionsOf(shelf))) {
+        if (name.equals(Folders.JAR) && versionsOf(found).equals(versionsOf(ruleSource))) {
             return found;
         }
         warn.accept("%s is not used, since %s serves %s. To move its tables there, start once with --rules \"%1$s\"."
-                .formatted(nameOf(found), data, describe(shelf)));
-        return shelf;
+                .formatted(nameOf(found), data, describe(ruleSource)));
+        return ruleSource;
     }
 
-    private RuleSource shelfNamed(String name) {
+    private RuleSource ruleSourceNamed(String name) {
         if (name.equals(Folders.JAR)) {
             return new BundledRules();
         }
@@ -115,11 +115,11 @@ final class RememberedRules {
         }
     }
 
-    private static Map<String, String> versionsOf(RuleSource shelf) {
+    private static Map<String, String> versionsOf(RuleSource ruleSource) {
         Map<String, String> versions = new HashMap<>();
-        for (String system : shelf.stamps().keySet()) {
+        for (String system : ruleSource.stamps().keySet()) {
             try {
-                versions.put(system, shelf.read(system).version());
+                versions.put(system, ruleSource.read(system).version());
             } catch (BrokenRules unreadable) {
                 versions.put(system, UNKNOWN);
             }
@@ -132,14 +132,15 @@ final class RememberedRules {
                 && Files.isSameFile(one.folder().orElseThrow(), other.folder().get());
     }
 
-    private static String nameOf(RuleSource shelf) {
-        return shelf.folder()
+    private static String nameOf(RuleSource ruleSource) {
+        return ruleSource
+                .folder()
                 .map(folder -> folder.toAbsolutePath().normalize().toString())
                 .orElse(Folders.JAR);
     }
 
-    private static String describe(RuleSource shelf) {
-        return "the rules in " + (shelf.folder().isPresent() ? nameOf(shelf) : "the jar");
+    private static String describe(RuleSource ruleSource) {
+        return "the rules in " + (ruleSource.folder().isPresent() ? nameOf(ruleSource) : "the jar");
     }
 
     private Optional<String> read() throws IOException {

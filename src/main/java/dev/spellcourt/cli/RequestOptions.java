@@ -21,7 +21,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The action and the request that a command is about. */
+/** The action and the request that a command is given. */
 final class RequestOptions {
     @Mixin
     RulesOption rules;

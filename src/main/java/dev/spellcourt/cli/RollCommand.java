@@ -72,6 +72,6 @@ final class RollCommand implements Callable<Integer> {
                     StandardOpenOption.CREATE,
                     StandardOpenOption.APPEND);
         }
-        return ruling.status() == Ruling.Status.RESOLVED ? 0 : Main.EXIT_OTHERWISE;
+        return ruling.status() == Ruling.Status.RESOLVED ? 0 : Main.EXIT_NEGATIVE_RESULT;
     }
 }

@@ -12,8 +12,8 @@ final class RulesOption {
     @Nullable
     Path folder;
 
-    RuleSource shelf() {
-        return Folders.shelf(folder);
+    RuleSource ruleSource() {
+        return Folders.ruleSource(folder);
     }
 
     Rulebook book(String system) {

@@ -59,24 +59,24 @@ final class ServeCommand implements Callable<Integer> {
         requireFreePort();
         List<Origin> allowed = origins.stream().map(ServeCommand::origin).toList();
         Database database = data.database();
-        RuleSource shelf = chooseRules(database);
+        RuleSource ruleSource = chooseRules(database);
         OwnerKey owner = new OwnerKey(data.folder());
         owner.createIfAbsent();
-        Server.run(new Server.Settings(host, port, allowed, shelf, data.folder(), database, owner));
+        Server.run(new Server.Settings(host, port, allowed, ruleSource, data.folder(), database, owner));
         return 0;
     }
 
     private RuleSource chooseRules(Database database) throws IOException {
-        RuleSource shelf = Folders.shelf(rules);
+        RuleSource ruleSource = Folders.ruleSource(rules);
         RememberedRules remembered = new RememberedRules(data.folder());
         if (rules == null) {
-            shelf = remembered.recall(
-                    shelf,
+            ruleSource = remembered.recall(
+                    ruleSource,
                     data.lacksSqliteFile() ? Map::of : database::rulesInUse,
                     command.commandLine().getErr()::println);
         }
-        remembered.remember(shelf);
-        return shelf;
+        remembered.remember(ruleSource);
+        return ruleSource;
     }
 
     private void requireFreePort() {

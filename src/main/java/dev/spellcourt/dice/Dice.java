@@ -3,7 +3,7 @@ package dev.spellcourt.dice;
 import java.util.List;
 import java.util.Map;
 
-/** Where a ruling's throws come from: the faces of a request, chance, or every result in turn. */
+/** Where a ruling's throws come from: the faces of a request, a random generator, or every result in turn. */
 public interface Dice {
     /** Throws the die for the named roll, or says what is missing. */
     Attempt roll(String name, Die die);

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Every result that a die can give, with its probability. An endless die is followed until next to nothing is left. */
+/** Every result that a die can give, with its probability. An endless die is followed until the remaining probability is negligible. */
 public final class Distribution {
     private static final double NEGLIGIBLE = 1e-13;
     private static final int MAX_STEPS = 1_000_000;

@@ -1,7 +1,7 @@
 package dev.spellcourt.dice;
 
 /**
- * A finished throw, known only by the questions that are put to it. Odds branch on the answers, so they tell two throws
+ * A finished throw, which rules can only query. Odds branch on the answers, so they tell two throws
  * apart exactly when the rules can, and the less a rule asks, the quicker they are.
  */
 public interface Thrown {

@@ -1,9 +1,9 @@
 package dev.spellcourt.facts;
 
 /**
- * Where a roll has come to on its chart. The row takes effect unless a rule answers with a {@link Step}.
+ * The position of a roll on its chart. The row takes effect unless a rule answers with a {@link Step}.
  *
- * @param number held within the chart; in an open row, its first
+ * @param number clamped to the chart; in an open row, its first
  * @param key the row's key; empty where the chart has a gap
  */
 public record Landing(String chart, int number, String key) {}

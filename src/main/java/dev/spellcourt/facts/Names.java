@@ -20,7 +20,7 @@ public final class Names extends AbstractList<String> {
         this.all = List.copyOf(all);
     }
 
-    /** The one spelling that all the spellings of a name share. */
+    /** The normalized form of a name, for comparing. */
     public static String key(String name) {
         String plain = name;
         if (!isPlainAscii(name)) {
@@ -32,7 +32,7 @@ public final class Names extends AbstractList<String> {
         return plain.toLowerCase(Locale.ROOT);
     }
 
-    /** Most names are, and then need no regular expression. */
+    /** Fast path: most names are plain ASCII, and need no regular expression. */
     private static boolean isPlainAscii(String name) {
         char before = ' ';
         for (int i = 0; i < name.length(); i++) {

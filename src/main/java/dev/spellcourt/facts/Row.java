@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** The row of a chart that takes effect. */
 public final class Row {
-    /** A whole ruling holds no more. */
+    /** The size limit of a whole ruling. */
     public static final int MAX_TEXT_LENGTH = 2 << 20;
 
     private static final Pattern WHOLE_NUMBER = Pattern.compile("([+-]?\\d{1,18})(?:[.,]0{1,2})?");

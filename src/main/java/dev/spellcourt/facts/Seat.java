@@ -20,7 +20,7 @@ public final class Seat {
     private String role = ACTOR;
     private @Nullable Sheet sheet;
 
-    /** Seats a character. The first of the sheets stands for the character as a whole. */
+    /** Assigns a character's number, role and sheets. The first of the sheets stands for the character as a whole. */
     public void take(int number, String role, List<Sheet> sheets) {
         this.number = number;
         this.role = role;

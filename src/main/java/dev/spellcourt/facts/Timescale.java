@@ -27,7 +27,7 @@ public final class Timescale {
 
     private final Map<String, Unit> units;
     private final List<Span> ladder;
-    /** The few spellings that nearly every request uses, read once. */
+    /** Cache of the few spellings that nearly every request uses. */
     private final Map<String, Span> usual = new HashMap<>();
 
     public record Unit(String one, String many, long seconds) {}
@@ -81,7 +81,7 @@ public final class Timescale {
         return new Span(this, under == null ? amount : amount.divide(new BigDecimal(under)), unit);
     }
 
-    /** The step that lies so many steps above a span, counting the first longer one as 1. The ladder's top holds. */
+    /** The step that lies so many steps above a span, counting the first longer one as 1. It stops at the ladder's top. */
     Span climb(Span from, int steps) {
         Span reached = from;
         int left = steps;

@@ -11,7 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One request under two sets of rules: the odds of each, and the likeliest rolls on which they part. */
+/** One request under two sets of rules: the odds of each, and the likeliest rolls on which they differ. */
 public record Comparison(Odds before, Odds after, List<Example> examples) {
     private static final int MOST_EXAMPLES = 5;
 
@@ -28,9 +28,9 @@ public record Comparison(Odds before, Odds after, List<Example> examples) {
             Ruling second = other.rule(walk);
             one.add(first, walk.probability());
             other.add(second, walk.probability());
-            if (examples.size() < MOST_EXAMPLES && !substance(first).equals(substance(second))) {
+            if (examples.size() < MOST_EXAMPLES && !comparedFields(first).equals(comparedFields(second))) {
                 examples.computeIfAbsent(
-                        List.of(gist(first), gist(second)),
+                        List.of(summaryOf(first), summaryOf(second)),
                         kind -> new Example(
                                 walk.faces(),
                                 replay(before, action, request, walk, first),
@@ -58,16 +58,16 @@ public record Comparison(Odds before, Odds after, List<Example> examples) {
         return new Example(rolls, one, other);
     }
 
-    private static List<Object> gist(Ruling ruling) {
+    private static List<Object> summaryOf(Ruling ruling) {
         return List.of(
                 requireNonNullElse(ruling.outcome(), ruling.status().word()),
                 ruling.tags(),
                 ruling.draws().stream().map(Ruling.Draw::key).toList());
     }
 
-    private static List<Object> substance(Ruling ruling) {
+    private static List<Object> comparedFields(Ruling ruling) {
         return List.of(
-                gist(ruling),
+                summaryOf(ruling),
                 ruling.draws().stream().map(Ruling.Draw::text).toList(),
                 ruling.values(),
                 ruling.actor(),

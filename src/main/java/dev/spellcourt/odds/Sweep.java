@@ -60,7 +60,7 @@ public record Sweep(JsonNode request, List<Axis> over) {
         return over.stream().mapToInt(axis -> axis.values().size()).reduce(1, Math::multiplyExact);
     }
 
-    /** Tells of each cell as it is done, from any thread, and gives them all in order. */
+    /** Calls back, from any thread, as each cell is done, and returns them all in order. */
     public List<Cell> run(Rulebook book, String action, Consumer<Cell> progress) {
         Budget budget = Budget.current();
         AtomicInteger figures = new AtomicInteger();

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class Tally {
     private static final Pattern LEADING_NUMBER = Pattern.compile("-?\\d{1,18}");
 
-    /** Of the names under which chances are counted, each with a flat sum for its entry. */
+    /** Limits memory: the total length of the keys counted, plus a fixed overhead for each. */
     private static final int MAX_CHARACTERS = 4 << 20;
 
     private static final int ENTRY_CHARACTERS = 40;
@@ -128,7 +128,7 @@ final class Tally {
     private void count(Map<String, Map<String, Double>> into, String group, String name, double chance) {
         count(
                 into.computeIfAbsent(group, absent -> {
-                    charge(group);
+                    countCharacters(group);
                     return new HashMap<>();
                 }),
                 name,
@@ -139,11 +139,11 @@ final class Tally {
         int before = into.size();
         into.merge(name, chance, Double::sum);
         if (into.size() > before) {
-            charge(name);
+            countCharacters(name);
         }
     }
 
-    private void charge(String name) {
+    private void countCharacters(String name) {
         characters += name.length() + ENTRY_CHARACTERS;
         if (characters > MAX_CHARACTERS) {
             throw new TooLarge("they would give too many different figures");
@@ -159,17 +159,26 @@ final class Tally {
                 count(changes, field, "0", 1 - remainder - changed);
             }
         }
-        Stream.of(rows, changes, values).forEach(groups -> groups.replaceAll((name, chances) -> tidy(chances)));
-        return new Odds(tidy(outcomes), tidy(tags), rows, changes, values, round(remainder), refusal, book.version());
+        Stream.of(rows, changes, values)
+                .forEach(groups -> groups.replaceAll((name, chances) -> sortedAndRounded(chances)));
+        return new Odds(
+                sortedAndRounded(outcomes),
+                sortedAndRounded(tags),
+                rows,
+                changes,
+                values,
+                round(remainder),
+                refusal,
+                book.version());
     }
 
     /** In the order of the numbers that the names start with, and without the noise of floating point. */
-    private static Map<String, Double> tidy(Map<String, Double> chances) {
-        Map<String, Double> tidy = new LinkedHashMap<>();
+    private static Map<String, Double> sortedAndRounded(Map<String, Double> chances) {
+        Map<String, Double> sortedAndRounded = new LinkedHashMap<>();
         chances.keySet().stream()
                 .sorted(Comparator.comparingLong(Tally::leadingNumber).thenComparing(name -> name))
-                .forEach(name -> tidy.put(name, round(chances.getOrDefault(name, 0.0))));
-        return tidy;
+                .forEach(name -> sortedAndRounded.put(name, round(chances.getOrDefault(name, 0.0))));
+        return sortedAndRounded;
     }
 
     private static long leadingNumber(String name) {

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.function.Consumer;
 
-/** Rules on every way that the dice can fall, the likeliest first, until next to nothing is left. */
+/** Rules on every way that the dice can fall, the likeliest first, until the remaining probability is negligible. */
 final class Tree {
     private static final double MAX_REMAINDER = 9.9e-7;
     /** While a tree is small, it is followed further than promised, so that its odds come out round. */
@@ -16,7 +16,7 @@ final class Tree {
 
     private Tree() {}
 
-    /** Hands over the dice of each branch to be ruled with, and gives the probability that was left unexplored. */
+    /** Calls back with the dice of each branch, and returns the probability that was left unexplored. */
     static double explore(Consumer<Walk> branch) {
 
         PriorityQueue<Walk.Fork> unexplored = new PriorityQueue<>(

@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Something that a character can do, with just the rules that can have a say in it. */
+/** Something that a character can do, with only the rules that can fire in it. */
 public final class Action {
     private final String name;
     private final Annotations annotations;
@@ -35,7 +35,7 @@ public final class Action {
             String name,
             Annotations annotations,
             Struct input,
-            ReachableRules reach,
+            ReachableRules reachable,
             SecretFields secrets,
             List<Amendment> amendments,
             Supplier<Network> linker) {
@@ -45,9 +45,9 @@ public final class Action {
         this.amendments = amendments;
         this.linker = linker;
         roles = annotations.texts("others");
-        firstSecretPhase = secrets.firstPhaseRead(reach.rules(), input);
-        readsSecretsOfTheRules = secrets.anyInFilesRead(reach.rules(), input);
-        rules = reach.rules().stream().map(CompiledRule::drl).toList();
+        firstSecretPhase = secrets.firstPhaseRead(reachable.rules(), input);
+        readsSecretsOfTheRules = secrets.anyInFilesRead(reachable.rules(), input);
+        rules = reachable.rules().stream().map(CompiledRule::drl).toList();
         phases = Stream.of(Phase.values())
                 .filter(phase -> phase == Phase.PREPARE || rules.stream().anyMatch(rule -> rule.phase() == phase))
                 .toList();
@@ -90,7 +90,7 @@ public final class Action {
         return annotations.has("players");
     }
 
-    /** From this phase on, a ruling may betray a secret field. */
+    /** From this phase on, a ruling may reveal a secret field. */
     public Optional<Phase> firstSecretPhase() {
         return firstSecretPhase;
     }

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A way in which a variant or a table's house rules bear on a ruling.
+ * A change by a variant or a table's house rules that affects a ruling.
  *
  * @param kind {@code option}, {@code rule}, {@code replaced}, {@code off}, {@code row} or {@code entry}
  */

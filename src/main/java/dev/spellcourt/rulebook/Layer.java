@@ -83,7 +83,7 @@ public record Layer(Sources sources, String description, JsonNode options, Sourc
         }
     }
 
-    /** The YAML files that binding reads. Only the system's own {@code system.yaml} is one. */
+    /** The YAML files that the loader reads. Only the system's own {@code system.yaml} is one. */
     public Stream<Source> yamlFiles() {
         return Stream.of(About.FILE, VARIANT_FILE, OPTIONS_FILE)
                 .flatMap(

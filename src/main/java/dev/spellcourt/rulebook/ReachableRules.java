@@ -21,16 +21,17 @@ import org.apache.commons.lang3.StringUtils;
  */
 final class ReachableRules {
     private final Code code;
-    private final Set<String> present = new HashSet<>();
+    private final Set<String> possibleTypes = new HashSet<>();
     private final List<CompiledRule> rules;
 
     ReachableRules(Code code, List<Struct> given) {
         this.code = code;
-        given.forEach(struct -> struct.parts().forEach(part -> admit(part.type().getSimpleName())));
+        given.forEach(struct ->
+                struct.parts().forEach(part -> addPossibleType(part.type().getSimpleName())));
         List<CompiledRule> unreached = new ArrayList<>(code.rules());
         boolean grew = true;
         while (grew) {
-            grew = unreached.removeIf(this::admits);
+            grew = unreached.removeIf(this::addInsertsIfReachable);
         }
         rules = code.rules().stream().filter(this::mayFire).toList();
     }
@@ -63,10 +64,10 @@ final class ReachableRules {
                 .anyMatch(type -> rules.stream().anyMatch(rule -> rule.accesses(type, option, declarations)));
     }
 
-    private boolean admits(CompiledRule rule) {
+    private boolean addInsertsIfReachable(CompiledRule rule) {
         boolean mayFire = mayFire(rule);
         if (mayFire) {
-            rule.consequenceWords().all().forEach(this::admit);
+            rule.consequenceWords().all().forEach(this::addPossibleType);
         }
         return mayFire;
     }
@@ -81,23 +82,23 @@ final class ReachableRules {
     }
 
     private boolean mayExist(String type) {
-        return present.contains(type)
+        return possibleTypes.contains(type)
                 || switch (type) {
-                    case "Row", "Landing" -> present.contains("RollOnChart");
-                    case "Roll", "Check" -> present.contains("RollDie");
-                    case "Answer" -> present.contains("Question");
+                    case "Row", "Landing" -> possibleTypes.contains("RollOnChart");
+                    case "Roll", "Check" -> possibleTypes.contains("RollDie");
+                    case "Answer" -> possibleTypes.contains("Question");
                     default -> code.declarations().type(type).isEmpty();
                 };
     }
 
     /** A fact brings its supertypes with it, and whatever its fields hold might be inserted too. */
-    private void admit(String word) {
-        if (present.add(word)) {
+    private void addPossibleType(String word) {
+        if (possibleTypes.add(word)) {
             code.declarations().type(word).ifPresent(type -> {
-                admit(requireNonNullElse(type.parent(), word));
+                addPossibleType(requireNonNullElse(type.parent(), word));
                 type.fields()
                         .forEach(field -> Stream.of(StringUtils.split(field.type(), "<> "))
-                                .forEach(this::admit));
+                                .forEach(this::addPossibleType));
             });
         }
     }

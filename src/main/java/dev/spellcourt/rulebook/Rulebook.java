@@ -39,7 +39,7 @@ public record Rulebook(
         boolean hasSecretsInItsFiles,
         List<Amendment> amendedEntries,
         List<Fault> warnings,
-        RulebookLoader binder) {
+        RulebookLoader loader) {
     public String id() {
         return sources.name();
     }
@@ -57,11 +57,11 @@ public record Rulebook(
 
     /** The same system under other house rules. It does not lint them. */
     public Rulebook under(HouseRules other) {
-        return other.equals(house) ? this : binder.bind(sources, other);
+        return other.equals(house) ? this : loader.load(sources, other);
     }
 
     public Rulebook withVariants(List<String> variants) {
-        return variants.isEmpty() ? this : binder.withVariants(this, variants);
+        return variants.isEmpty() ? this : loader.withVariants(this, variants);
     }
 
     /** The system under each of its variants. */

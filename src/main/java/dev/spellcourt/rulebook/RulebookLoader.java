@@ -31,7 +31,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
-/** Binds the files of a system, and the layers over it, into a rulebook. */
+/** Loads the files of a system, and the layers over it, into a rulebook, and caches that by version. */
 public final class RulebookLoader {
     private static final Pattern ACTION_NAME = Pattern.compile("[a-z][a-z0-9-]*");
     private static final Logger LOG = Logger.getLogger(RulebookLoader.class);
@@ -39,10 +39,10 @@ public final class RulebookLoader {
 
     private final Compiler compiler;
     private final Consumer<Rulebook> variantCheck;
-    /** Whoever asks for rules that are in use gets the same book. */
+    /** Weak cache, so that all users of one version share one rulebook. */
     private final Cache<String, Rulebook> inUse =
             Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
-    /** Keeps in use the books that nobody holds between requests, such as a system under a variant. */
+    /** Caches the rulebooks that nobody holds between requests, such as a system under a variant. */
     private final Cache<String, Rulebook> recent = Caffeine.newBuilder()
             .executor(Runnable::run)
             .maximumWeight(RECENT_KILOBYTES)
@@ -50,7 +50,7 @@ public final class RulebookLoader {
             .softValues()
             .build();
 
-    /** The check is for the variants that a request names, which may never have met before. */
+    /** The check runs on the variants that a request names, since that combination may never have been linted. */
     public RulebookLoader(ClassCache cache, Consumer<Rulebook> variantCheck) {
         this.variantCheck = variantCheck;
         this.compiler = new Compiler(cache);
@@ -61,13 +61,13 @@ public final class RulebookLoader {
      *
      * @throws BrokenRules with the faults of every file, as far as they can be known together
      */
-    public Rulebook bind(Sources sources) {
+    public Rulebook load(Sources sources) {
         Rulebook book = build(sources, HouseRules.NONE);
         inUse.put(book.version(), book);
         return book;
     }
 
-    public Rulebook bind(Sources sources, HouseRules house) {
+    public Rulebook load(Sources sources, HouseRules house) {
         String key = house.versionOver(sources.version());
         Rulebook book = recent.getIfPresent(key);
         if (book == null) {
@@ -79,14 +79,14 @@ public final class RulebookLoader {
         return book;
     }
 
-    /** Whatever a file may do to a reader, the last good rules must go on serving. */
+    /** Turns any crash of a parser into {@link BrokenRules}, so that the last good rules stay in force. */
     private Rulebook build(Sources sources, HouseRules house) {
         try {
             return Budget.uncounted(() -> assemble(sources, house));
         } catch (BrokenRules | BadInput | Budget.Exhausted known) {
             throw known;
         } catch (RuntimeException | LinkageError | StackOverflowError e) {
-            LOG.debug("Cannot bind " + sources.name(), e);
+            LOG.debug("Cannot load " + sources.name(), e);
             throw new Source(house.isNone() ? sources.name() : HouseRules.FOLDER, "")
                     .at(0)
                     .broken(
@@ -105,12 +105,12 @@ public final class RulebookLoader {
         List<Layer> layers = Layer.stack(sources, house);
         Code code = compiler.compile(layers.stream().map(Layer::sources).toList());
         Timescale timescale = TimeFiles.read(layers.stream().map(Layer::sources).toList());
-        SchemaBuilder shapes =
+        SchemaBuilder schemas =
                 new SchemaBuilder(code.declarations(), code.types(), Layer.spreadsheets(layers, "lists/"), timescale);
-        Struct sheet = shapes.union(List.of(Seat.class), type -> shapes.isA(Sheet.class, type));
+        Struct sheet = schemas.union(List.of(Seat.class), type -> schemas.isA(Sheet.class, type));
         Struct world =
-                shapes.union(List.of(World.class), type -> type.annotations().has("world"));
-        Struct options = shapes.union(List.of(), type -> type.annotations().has("options"));
+                schemas.union(List.of(World.class), type -> type.annotations().has("world"));
+        Struct options = schemas.union(List.of(), type -> type.annotations().has("options"));
         for (Layer layer : layers) {
             try {
                 options = options.withDefaults(layer.options());
@@ -119,9 +119,9 @@ public final class RulebookLoader {
             }
         }
         SecretFields secrets = new SecretFields(code.declarations());
-        Map<String, Action> actions = actions(code, shapes, secrets, List.of(sheet, world, options), layers);
-        Map<String, Catalog> lists = shapes.catalogs();
-        shapes.requireDefaultsUsed();
+        Map<String, Action> actions = actions(code, schemas, secrets, List.of(sheet, world, options), layers);
+        Map<String, Catalog> lists = schemas.catalogs();
+        schemas.requireDefaultsUsed();
         return new Rulebook(
                 sources,
                 house,
@@ -137,13 +137,13 @@ public final class RulebookLoader {
                 timescale,
                 code,
                 secrets.anyInFiles(),
-                shapes.amendedEntries(),
-                shapes.warnings(),
+                schemas.amendedEntries(),
+                schemas.warnings(),
                 this);
     }
 
     private Map<String, Action> actions(
-            Code code, SchemaBuilder shapes, SecretFields secrets, List<Struct> shared, List<Layer> layers) {
+            Code code, SchemaBuilder schemas, SecretFields secrets, List<Struct> shared, List<Layer> layers) {
         Map<String, Action> actions = new TreeMap<>();
         for (DrlType type : code.declarations().types()) {
             Optional<String> named = type.annotations().text("action");
@@ -155,9 +155,9 @@ public final class RulebookLoader {
                                     "\"" + name + "\" cannot be part of an address.",
                                     "Use small letters, digits and hyphens.");
                 }
-                Struct input = shapes.union(
+                Struct input = schemas.union(
                         List.of(), part -> part.annotations().text("action").equals(named));
-                ReachableRules reach = new ReachableRules(
+                ReachableRules reachable = new ReachableRules(
                         code, Stream.concat(shared.stream(), Stream.of(input)).toList());
                 actions.put(
                         name,
@@ -165,10 +165,10 @@ public final class RulebookLoader {
                                 name,
                                 type.annotations(),
                                 input,
-                                reach,
+                                reachable,
                                 secrets,
-                                reach.amendments(layers),
-                                () -> compiler.link(reach.rules(), code.types())));
+                                reachable.amendments(layers),
+                                () -> compiler.link(reachable.rules(), code.types())));
             }
         }
         return actions;

@@ -64,7 +64,7 @@ final class SchemaBuilder {
     private final Map<String, Catalog> catalogs = new TreeMap<>();
     private final Map<String, EntrySizes> entrySizes = new HashMap<>();
     private final Map<String, Long> nestedFields = new HashMap<>();
-    private final Set<String> underWay = new HashSet<>();
+    private final Set<String> inProgress = new HashSet<>();
 
     SchemaBuilder(Declarations declarations, Types types, List<Source> listFiles, Timescale timescale) {
         this.declarations = declarations;
@@ -173,7 +173,7 @@ final class SchemaBuilder {
     private Struct.Part part(DrlType type) {
         Struct.Part part = parts.get(type.name());
         if (part == null) {
-            if (!underWay.add(type.name())) {
+            if (!inProgress.add(type.name())) {
                 throw type.place()
                         .broken(
                                 "The type " + type.name() + " contains itself.",

@@ -6,7 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
-/** A name in a path or on a command line that nothing answers to. */
+/** A name in a path or on a command line was not found. */
 public final class Unknown extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -1,2 +1,2 @@
-/** Turns a folder of rules into a {@link dev.spellcourt.rulebook.Rulebook}, and keeps it current. */
+/** Turns a folder of rules into a {@link dev.spellcourt.rulebook.Rulebook}. */
 package dev.spellcourt.rulebook;

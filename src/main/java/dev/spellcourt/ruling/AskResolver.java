@@ -43,33 +43,33 @@ final class AskResolver {
     private final Rulebook book;
     private final Dice dice;
     private final Map<String, String> choices;
-    private final Findings docket;
+    private final Findings findings;
 
-    private final Deque<Findings.Filed<Ask>> asks = new ArrayDeque<>();
+    private final Deque<Findings.Attributed<Ask>> asks = new ArrayDeque<>();
     private final Map<String, Integer> timesRolled = new HashMap<>();
-    private final List<ChartRoll> readings = new ArrayList<>();
+    private final List<ChartRoll> chartRolls = new ArrayList<>();
     private final Map<String, String> chosen = new LinkedHashMap<>();
     private final List<Ruling.Choice> openChoices = new ArrayList<>();
-    private Findings.@Nullable Filed<RollDie> checkAsk;
+    private Findings.@Nullable Attributed<RollDie> checkAsk;
     private @Nullable Thrown checkDie;
     private @Nullable Check check;
     private final List<Ruling.Addend> terms = new ArrayList<>();
     private Ruling.@Nullable Needs needs;
 
-    AskResolver(Rulebook book, Dice dice, Map<String, String> choices, Findings docket) {
+    AskResolver(Rulebook book, Dice dice, Map<String, String> choices, Findings findings) {
         this.book = book;
         this.dice = dice;
         this.choices = choices;
-        this.docket = docket;
+        this.findings = findings;
     }
 
-    void take(Ask ask, DrlRule rule) {
-        asks.add(new Findings.Filed<>(ask, rule));
+    void enqueue(Ask ask, DrlRule rule) {
+        asks.add(new Findings.Attributed<>(ask, rule));
     }
 
     /**
      * The next facts for the rules; none when there is nothing left to answer, or something is missing. A total is
-     * taken and a row settled only after the rules have had their say on the die.
+     * taken and a row settled only after the rules that match the die have fired.
      */
     List<Object> answers() {
         List<Object> answers = new ArrayList<>();
@@ -80,9 +80,9 @@ final class AskResolver {
             if (checkDie != null && check == null) {
                 answers.add(addUp(checkDie));
             }
-            for (ChartRoll reading : readings) {
-                if (reading.isOpen()) {
-                    answers.add(reading.settle());
+            for (ChartRoll chartRoll : chartRolls) {
+                if (chartRoll.isOpen()) {
+                    answers.add(chartRoll.settle());
                 }
             }
         }
@@ -92,23 +92,23 @@ final class AskResolver {
     private void answerAsks(List<Object> answers) {
         Set<String> stepped = new HashSet<>();
         while (needs == null && !asks.isEmpty()) {
-            Findings.Filed<Ask> filed = asks.remove();
-            if (filed.fact() instanceof RollDie ask) {
-                roll(ask, filed.rule()).ifPresent(answers::add);
-            } else if (filed.fact() instanceof RollOnChart ask) {
-                draw(new Findings.Filed<>(ask, filed.rule())).ifPresent(answers::add);
-            } else if (filed.fact() instanceof Step step && stepped.add(step.chart())) {
-                answers.add(step(new Findings.Filed<>(step, filed.rule())));
-            } else if (filed.fact() instanceof Question question) {
+            Findings.Attributed<Ask> attributed = asks.remove();
+            if (attributed.fact() instanceof RollDie ask) {
+                roll(ask, attributed.rule()).ifPresent(answers::add);
+            } else if (attributed.fact() instanceof RollOnChart ask) {
+                draw(new Findings.Attributed<>(ask, attributed.rule())).ifPresent(answers::add);
+            } else if (attributed.fact() instanceof Step step && stepped.add(step.chart())) {
+                answers.add(step(new Findings.Attributed<>(step, attributed.rule())));
+            } else if (attributed.fact() instanceof Question question) {
                 choose(question).ifPresent(answers::add);
             }
         }
     }
 
     private Optional<Roll> roll(RollDie ask, DrlRule rule) {
-        return toss(ask.name(), ask.die(), rule).map(result -> {
+        return throwDie(ask.name(), ask.die(), rule).map(result -> {
             if (ask.name().equals(RollDie.CHECK) && checkDie == null) {
-                checkAsk = new Findings.Filed<>(ask, rule);
+                checkAsk = new Findings.Attributed<>(ask, rule);
                 checkDie = result;
             }
             return new Roll(ask.name(), result);
@@ -116,7 +116,7 @@ final class AskResolver {
     }
 
     /** A second roll of one name goes by {@code name-2}, so that each name's faces belong to one die. */
-    private Optional<Thrown> toss(String name, String dieName, DrlRule rule) {
+    private Optional<Thrown> throwDie(String name, String dieName, DrlRule rule) {
         Die die = book.die(dieName)
                 .orElseThrow(() -> new RuleFailure(
                         rule,
@@ -135,46 +135,46 @@ final class AskResolver {
     private Check addUp(Thrown die) {
         long total = 0;
         long against = 0;
-        for (Findings.Filed<Term> filed : docket.all(Term.class)) {
-            Term term = filed.fact();
+        for (Findings.Attributed<Term> attributed : findings.all(Term.class)) {
+            Term term = attributed.fact();
             terms.add(new Ruling.Addend(
-                    term.side(), term.amount(), term.reason(), filed.rule().name()));
+                    term.side(), term.amount(), term.reason(), attributed.rule().name()));
             total += term.side().equals(Term.ROLL) ? term.amount() : 0;
             against += term.side().equals(Term.ROLL) ? 0 : term.amount();
             if (Math.abs(total) > MAX_TOTAL || Math.abs(against) > MAX_TOTAL) {
                 throw new RuleFailure(
-                        filed.rule(), "added more than a total can hold", "Limit its inputs with @range.");
+                        attributed.rule(), "added more than a total can hold", "Limit its inputs with @range.");
             }
         }
         check = new Check(die, (int) total, (int) against);
         return check;
     }
 
-    private Optional<Landing> draw(Findings.Filed<RollOnChart> filed) {
-        String name = filed.fact().chart();
+    private Optional<Landing> draw(Findings.Attributed<RollOnChart> attributed) {
+        String name = attributed.fact().chart();
         Chart chart = book.charts().get(name);
         if (chart == null) {
             throw new RuleFailure(
-                    filed.rule(),
+                    attributed.rule(),
                     "asked for the unknown chart \"" + name + "\"",
                     "Of charts, " + Spelling.choices(name, book.charts().keySet()));
         }
-        return toss(name, filed.fact().die(), filed.rule()).map(result -> {
-            ChartRoll reading = new ChartRoll(chart, filed, result, docket);
-            readings.add(reading);
-            return reading.landing();
+        return throwDie(name, attributed.fact().die(), attributed.rule()).map(result -> {
+            ChartRoll chartRoll = new ChartRoll(chart, attributed, result, findings);
+            chartRolls.add(chartRoll);
+            return chartRoll.landing();
         });
     }
 
-    private Landing step(Findings.Filed<Step> step) {
-        return readings.stream()
-                .filter(reading -> reading.isOpenOn(step.fact().chart()))
+    private Landing step(Findings.Attributed<Step> step) {
+        return chartRolls.stream()
+                .filter(chartRoll -> chartRoll.isOpenOn(step.fact().chart()))
                 .findFirst()
                 .orElseThrow(() -> new RuleFailure(
                         step.rule(),
                         "stepped on a chart whose row is already settled",
                         "Put it in the phase that rolls on the chart."))
-                .step(step, docket);
+                .step(step, findings);
     }
 
     private Optional<Answer> choose(Question question) {
@@ -189,12 +189,12 @@ final class AskResolver {
             }
             return Optional.empty();
         }
-        String answer = BadInput.at("choices." + question.name(), () -> fitted(question, given));
+        String answer = BadInput.at("choices." + question.name(), () -> validatedAnswer(question, given));
         chosen.put(question.name(), answer);
         return Optional.of(new Answer(question.name(), answer));
     }
 
-    private static String fitted(Question question, String given) {
+    private static String validatedAnswer(Question question, String given) {
         if (question.numeric()) {
             return WholeNumber.SMALL
                     .read(WholeNumber.SMALL.fromCell(given.strip()))
@@ -204,7 +204,7 @@ final class AskResolver {
     }
 
     Stream<Amendment> amendments() {
-        return readings.stream().flatMap(ChartRoll::amendments);
+        return chartRolls.stream().flatMap(ChartRoll::amendments);
     }
 
     Ruling.@Nullable Needs needs() {
@@ -232,9 +232,9 @@ final class AskResolver {
 
     List<Ruling.Draw> draws() {
         List<Ruling.Draw> draws = new ArrayList<>();
-        for (ChartRoll reading : readings) {
-            reading.draw().ifPresent(draw -> {
-                docket.size().add(draw.text(), reading.askedBy());
+        for (ChartRoll chartRoll : chartRolls) {
+            chartRoll.draw().ifPresent(draw -> {
+                findings.size().add(draw.text(), chartRoll.askedBy());
                 draws.add(draw);
             });
         }

@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** One roll on a chart, on its way from a total to the row that takes effect. */
 final class ChartRoll {
     private final Chart chart;
-    private final Findings.Filed<RollOnChart> ask;
+    private final Findings.Attributed<RollOnChart> ask;
     private final int thrown;
     private final Set<Integer> visited = new HashSet<>();
     private int number;
     private @Nullable Row row;
 
-    ChartRoll(Chart chart, Findings.Filed<RollOnChart> ask, Thrown die, Findings docket) {
+    ChartRoll(Chart chart, Findings.Attributed<RollOnChart> ask, Thrown die, Findings findings) {
         this.chart = chart;
         this.ask = ask;
         int plus = ask.fact().plus();
@@ -34,7 +34,7 @@ final class ChartRoll {
         this.number = plus + die.within(chart.least() - plus, chart.most() - plus);
         this.thrown = die.shown();
         if (chart.within(total()) != total()) {
-            docket.noteRuling(
+            findings.noteRuling(
                     "%d is off the %s chart, and is read as %d.".formatted(total(), chart.name(), number), ask.rule());
         }
     }
@@ -60,7 +60,7 @@ final class ChartRoll {
                 chart.name(), number, chart.at(number).map(Chart.ChartRow::key).orElse(""));
     }
 
-    Landing step(Findings.Filed<Step> step, Findings docket) {
+    Landing step(Findings.Attributed<Step> step, Findings findings) {
         String left = label();
         visited.add(number);
         number = chart.next(number, step.fact().direction().equals("higher")).stream()
@@ -68,7 +68,7 @@ final class ChartRoll {
                 .findFirst()
                 .orElseThrow(() -> new RuleFailure(
                         step.rule(), "found no row left to step to on " + chart.name(), "Let some row always apply."));
-        docket.noteRuling(
+        findings.noteRuling(
                 "On the %s chart, %s gives way to %s: %s."
                         .formatted(chart.name(), left, label(), step.fact().reason()),
                 step.rule());

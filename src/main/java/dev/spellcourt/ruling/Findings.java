@@ -14,11 +14,11 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What the rules have found so far, each finding with the rule that made it. */
+/** The findings that rules have inserted so far, each with its rule, and the trace of fired rules. */
 final class Findings {
-    record Filed<T>(T fact, DrlRule rule) {}
+    record Attributed<T>(T fact, DrlRule rule) {}
 
-    private final IdentityHashMap<Class<?>, List<Filed<? extends Finding>>> findings = new IdentityHashMap<>(9);
+    private final IdentityHashMap<Class<?>, List<Attributed<? extends Finding>>> byClass = new IdentityHashMap<>(9);
     private final RulingSize size = new RulingSize();
     private final BitSet seen = new BitSet();
     private final List<DrlRule> fired = new ArrayList<>(32);
@@ -40,25 +40,26 @@ final class Findings {
         notes.add(new Ruling.Remark(Ruling.Remark.RULING, text, rule.name()));
     }
 
-    void file(Finding finding, DrlRule rule) {
+    void add(Finding finding, DrlRule rule) {
         size.add(finding, rule);
-        findings.computeIfAbsent(finding.getClass(), kind -> new ArrayList<>()).add(new Filed<>(finding, rule));
+        byClass.computeIfAbsent(finding.getClass(), kind -> new ArrayList<>()).add(new Attributed<>(finding, rule));
     }
 
     @SuppressWarnings("ReferenceEquality")
-    void withdraw(Finding finding) {
-        findings.getOrDefault(finding.getClass(), new ArrayList<>()).removeIf(filed -> filed.fact() == finding);
+    void remove(Finding finding) {
+        byClass.getOrDefault(finding.getClass(), new ArrayList<>())
+                .removeIf(attributed -> attributed.fact() == finding);
     }
 
     /** Whether a rule has refused the action or rejected the request. */
-    boolean isDismissed() {
+    boolean isRefusedOrInvalid() {
         return !all(Refusal.class).isEmpty() || !all(Invalid.class).isEmpty();
     }
 
-    /** Each finding is filed under its own class. */
+    /** The cast is safe, since findings are keyed by their class. */
     @SuppressWarnings("unchecked")
-    <T extends Finding> List<Filed<T>> all(Class<T> kind) {
-        return (List<Filed<T>>) (List<?>) requireNonNullElse(findings.get(kind), List.of());
+    <T extends Finding> List<Attributed<T>> all(Class<T> kind) {
+        return (List<Attributed<T>>) (List<?>) requireNonNullElse(byClass.get(kind), List.of());
     }
 
     List<Ruling.Remark> notes() {

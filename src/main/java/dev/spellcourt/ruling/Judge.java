@@ -33,15 +33,15 @@ public final class Judge {
     private final Action action;
     private final Request request;
     private final Dice dice;
-    private final Findings docket = new Findings();
-    private final AskResolver clerk;
+    private final Findings findings = new Findings();
+    private final AskResolver resolver;
 
     private Judge(Rulebook book, Action action, Request request, Dice dice) {
         this.book = book;
         this.action = action;
         this.request = request;
         this.dice = dice;
-        this.clerk = new AskResolver(book, dice, request.choices(), docket);
+        this.resolver = new AskResolver(book, dice, request.choices(), findings);
     }
 
     /**
@@ -62,53 +62,55 @@ public final class Judge {
     public static Ruling rule(Rulebook book, Action action, Request request, Dice dice) {
         Judge judge = new Judge(book, action, request, dice);
         Ruling ruling = judge.decide();
-        judge.docket.size().requireWithinLimit(ruling);
+        judge.findings.size().requireWithinLimit(ruling);
         return ruling;
     }
 
     /** Everyone's sheet, the actor's first, once the rules have filled in what it leaves out. */
     public static List<ObjectNode> preparedSheets(Rulebook book, Action action, Request request) {
         Judge judge = new Judge(book, action, request, new TableDice(request));
-        RequestFacts scene = new RequestFacts(book, action, request);
-        new PhaseLoop(action, scene, judge.docket, judge.clerk).hold(List.of(Phase.PREPARE));
-        return IntStream.range(0, scene.roles().size()).mapToObj(scene::sheet).toList();
+        RequestFacts facts = new RequestFacts(book, action, request);
+        new PhaseLoop(action, facts, judge.findings, judge.resolver).run(List.of(Phase.PREPARE));
+        return IntStream.range(0, facts.roles().size()).mapToObj(facts::sheet).toList();
     }
 
     private Ruling decide() {
-        RequestFacts scene = new RequestFacts(book, action, request);
-        new PhaseLoop(action, scene, docket, clerk).hold(action.phases());
-        if (docket.isDismissed()) {
-            docket.all(Invalid.class).stream()
-                    .map(Findings.Filed::fact)
+        RequestFacts facts = new RequestFacts(book, action, request);
+        new PhaseLoop(action, facts, findings, resolver).run(action.phases());
+        if (findings.isRefusedOrInvalid()) {
+            findings.all(Invalid.class).stream()
+                    .map(Findings.Attributed::fact)
                     .findFirst()
                     .ifPresent(invalid -> {
                         throw new BadInput(
                                 invalid.field(),
                                 invalid.reason(),
-                                docket.trace().stream().map(Ruling.Fired::rule).toList());
+                                findings.trace().stream()
+                                        .map(Ruling.Fired::rule)
+                                        .toList());
                     });
             return unresolved(
                     Ruling.Status.REFUSED,
-                    docket.all(Refusal.class).get(0).fact().reason());
-        } else if (clerk.needs() instanceof Ruling.Face face) {
+                    findings.all(Refusal.class).get(0).fact().reason());
+        } else if (resolver.needs() instanceof Ruling.Face face) {
             String again = dice.faces().containsKey(face.roll()) ? " again" : "";
             return unresolved(
                     Ruling.Status.AWAITING_ROLL, "Throw the %s%s for \"%s\"".formatted(face.die(), again, face.roll()));
-        } else if (clerk.needs() instanceof Ruling.Choice choice) {
+        } else if (resolver.needs() instanceof Ruling.Choice choice) {
             return unresolved(Ruling.Status.AWAITING_CHOICE, choice.question());
         }
-        scene.expire();
+        facts.expire();
         Outcome outcome = outcome();
-        return ruling(Ruling.Status.RESOLVED, outcome.name(), summary(outcome), scene, docket);
+        return ruling(Ruling.Status.RESOLVED, outcome.name(), summary(outcome), facts, findings);
     }
 
-    /** The rules may have changed the scene on the way, so the sheets are read afresh, and no finding stands. */
+    /** Rules may have changed the facts, so the sheets are read again from the request, and the findings are dropped. */
     private Ruling unresolved(Ruling.Status status, String summary) {
         return ruling(status, null, summary, new RequestFacts(book, action, request), new Findings());
     }
 
     private Outcome outcome() {
-        List<Findings.Filed<Outcome>> outcomes = docket.all(Outcome.class);
+        List<Findings.Attributed<Outcome>> outcomes = findings.all(Outcome.class);
         if (outcomes.isEmpty()) {
             throw new RuleFailure(action.place()
                     .fault(
@@ -133,60 +135,60 @@ public final class Judge {
                     .append(outcome.check().getAgainst());
         }
 
-        docket.all(Aside.class)
+        findings.all(Aside.class)
                 .forEach(aside -> sentence.append("; ").append(aside.fact().text()));
         return sentence.toString();
     }
 
     private Ruling ruling(
-            Ruling.Status status, @Nullable String outcome, String summary, RequestFacts scene, Findings standing) {
-        Values values = new Values(standing);
+            Ruling.Status status, @Nullable String outcome, String summary, RequestFacts facts, Findings reported) {
+        Values values = new Values(reported);
         Map<Integer, String> outcomes = new HashMap<>();
-        standing.all(OutcomeFor.class)
-                .forEach(filed -> outcomes.put(
-                        filed.fact().who().getNumber(), filed.fact().name()));
+        reported.all(OutcomeFor.class)
+                .forEach(attributed -> outcomes.put(
+                        attributed.fact().who().getNumber(), attributed.fact().name()));
         List<Ruling.OtherResult> others = new ArrayList<>();
-        for (int seat = 1; seat < scene.roles().size(); seat++) {
+        for (int seat = 1; seat < facts.roles().size(); seat++) {
             others.add(new Ruling.OtherResult(
-                    scene.roles().get(seat), outcomes.get(seat), values.of(seat), scene.sheet(seat)));
+                    facts.roles().get(seat), outcomes.get(seat), values.of(seat), facts.sheet(seat)));
         }
         Set<String> tags = new LinkedHashSet<>();
-        standing.all(Tag.class).forEach(tag -> tags.add(tag.fact().name()));
+        reported.all(Tag.class).forEach(tag -> tags.add(tag.fact().name()));
         return new Ruling(
                 status,
                 outcome,
                 List.copyOf(tags),
                 StringUtils.capitalize(summary) + (summary.endsWith("?") || summary.endsWith(".") ? "" : "."),
-                clerk.needs(),
-                clerk.check(),
-                clerk.draws(),
+                resolver.needs(),
+                resolver.check(),
+                resolver.draws(),
                 values.of(0),
-                docket.notes(),
-                clerk.openChoices(),
-                scene.ended(),
-                scene.sheet(0),
+                findings.notes(),
+                resolver.openChoices(),
+                facts.ended(),
+                facts.sheet(0),
                 others,
-                scene.world(),
+                facts.world(),
                 dice.faces(),
-                clerk.chosen(),
+                resolver.chosen(),
                 unused(requireNonNullElse(request.rolls(), Map.of()), dice.faces()),
-                unused(request.choices(), clerk.chosen()),
-                amendments(scene),
-                docket.trace(),
+                unused(request.choices(), resolver.chosen()),
+                amendments(facts),
+                findings.trace(),
                 book.version());
     }
 
-    private List<Amendment> amendments(RequestFacts scene) {
+    private List<Amendment> amendments(RequestFacts facts) {
         if (book.house().isNone()) {
             return List.of();
         }
-        Stream<Amendment> entries = scene.facts().stream()
+        Stream<Amendment> entries = facts.all().stream()
                 .filter(Entry.class::isInstance)
                 .map(Entry.class::cast)
                 .filter(Entry::isListed)
                 .flatMap(entry -> book.amendedEntries().stream()
                         .filter(amended -> amended.name().equals(entry.getName())));
-        return Stream.of(docket.amendments(), clerk.amendments(), entries, action.amendments().stream())
+        return Stream.of(findings.amendments(), resolver.amendments(), entries, action.amendments().stream())
                 .flatMap(all -> all)
                 .distinct()
                 .toList();

@@ -29,37 +29,37 @@ import org.drools.modelcompiler.constraints.ConstraintEvaluationException;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.ConsequenceException;
 
-/** The firing loop: phase by phase, it lets the rules fire and the clerk answer, until neither has more to say. */
+/** The firing loop: phase by phase, it fires rules and inserts the {@link AskResolver}'s answers, until there are no more of either. */
 final class PhaseLoop implements FiringListener {
     static final int MAX_FIRINGS = 50_000;
     static final int MAX_INSERTS = 100_000;
 
     private final Action action;
-    private final RequestFacts scene;
-    private final Findings docket;
-    private final AskResolver clerk;
+    private final RequestFacts facts;
+    private final Findings findings;
+    private final AskResolver resolver;
 
     private @Nullable DrlRule firing;
     private int firings;
     private int inserts;
     private boolean unphasedFired;
 
-    PhaseLoop(Action action, RequestFacts scene, Findings docket, AskResolver clerk) {
+    PhaseLoop(Action action, RequestFacts facts, Findings findings, AskResolver resolver) {
         this.action = action;
-        this.scene = scene;
-        this.docket = docket;
-        this.clerk = clerk;
+        this.facts = facts;
+        this.findings = findings;
+        this.resolver = resolver;
     }
 
     /** @throws RuleFailure if a rule goes wrong or does not stop */
-    void hold(List<Phase> phases) {
+    void run(List<Phase> phases) {
         Network network = action.network();
         Fuel.refill();
         try {
             network.inSession(this, session -> {
-                scene.facts().forEach(session::insert);
+                facts.all().forEach(session::insert);
                 for (Phase phase : phases) {
-                    if (!hear(phase, session)) {
+                    if (!runPhase(phase, session)) {
                         break;
                     }
                 }
@@ -67,23 +67,23 @@ final class PhaseLoop implements FiringListener {
         } catch (BadInput known) {
             throw known;
         } catch (RuntimeException | StackOverflowError e) {
-            throw blame(e);
+            throw asRuleFailure(e);
         } finally {
             Fuel.release();
         }
     }
 
     /** Whether the ruling goes on to the next phase. */
-    private boolean hear(Phase phase, Session session) {
+    private boolean runPhase(Phase phase, Session session) {
         List<Object> answers = List.of();
         do {
             answers.forEach(session::insert);
             unphasedFired = false;
             session.fire(phase.word());
             // Rules without a phase fire last, and may have given those of the phase more to do.
-            answers = unphasedFired || docket.isDismissed() ? List.of() : clerk.answers();
+            answers = unphasedFired || findings.isRefusedOrInvalid() ? List.of() : resolver.answers();
         } while (unphasedFired || !answers.isEmpty());
-        return !docket.isDismissed() && clerk.needs() == null;
+        return !findings.isRefusedOrInvalid() && resolver.needs() == null;
     }
 
     @Override
@@ -98,7 +98,7 @@ final class PhaseLoop implements FiringListener {
         firing = rule;
         Fuel.burnMuch();
         unphasedFired |= rule.phase() == null;
-        docket.fired(position, rule);
+        findings.fired(position, rule);
     }
 
     @Override
@@ -111,17 +111,17 @@ final class PhaseLoop implements FiringListener {
                     "It may insert a fact that its own conditions match.");
         }
         Fuel.burn();
-        if (fact instanceof Term && clerk.hasAddedUp()) {
+        if (fact instanceof Term && resolver.hasAddedUp()) {
             throw new RuleFailure(rule, "added a term after the total was taken", "Put it in @phase(modify).");
         } else if (fact instanceof Finding finding) {
             if (finding instanceof Value value) {
                 Values.check(value);
             }
-            docket.file(finding, rule);
+            findings.add(finding, rule);
         } else if (fact instanceof Ask ask) {
-            clerk.take(ask, rule);
+            resolver.enqueue(ask, rule);
         } else if (fact instanceof Effect effect) {
-            scene.start(effect);
+            facts.start(effect);
         }
     }
 
@@ -133,18 +133,18 @@ final class PhaseLoop implements FiringListener {
     @Override
     public void deleted(Object fact) {
         if (fact instanceof Finding finding) {
-            docket.withdraw(finding);
+            findings.remove(finding);
         } else if (fact instanceof Effect effect) {
-            scene.end(effect);
+            facts.end(effect);
         }
     }
 
-    private RuntimeException blame(Throwable thrown) {
+    private RuntimeException asRuleFailure(Throwable thrown) {
         Throwable cause = ExceptionUtils.getRootCause(thrown);
         if (cause instanceof Dice.Exhausted || cause instanceof Budget.Exhausted) {
             return (RuntimeException) cause;
         }
-        DrlRule rule = culprit(thrown, cause);
+        DrlRule rule = failedRule(thrown, cause);
         RuleFailure failure = cause instanceof RuleFailure known ? known : failure(rule, cause);
         return Optional.ofNullable(ExceptionUtils.throwableOfType(thrown, StatementFailure.class))
                 .flatMap(statement -> placeOf(statement, rule))
@@ -178,14 +178,14 @@ final class PhaseLoop implements FiringListener {
         String name = statement.function();
         Optional<SourceLine> start = name == null
                 ? Optional.ofNullable(rule).map(DrlRule::place)
-                : scene.book().code().declarations().functions().stream()
+                : facts.book().code().declarations().functions().stream()
                         .filter(function -> function.name().equals(name))
                         .map(DrlFunction::place)
                         .findFirst();
         return start.map(place -> place.down(statement.linesDown()));
     }
 
-    private @Nullable DrlRule culprit(Throwable thrown, Throwable cause) {
+    private @Nullable DrlRule failedRule(Throwable thrown, Throwable cause) {
         if (cause instanceof Fuel.Spent spent && spent.rule() != null) {
             return action.rule(spent.rule());
         }

@@ -21,7 +21,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The facts that a request brings, as objects that rules may change; and the way back from those to JSON. */
+/** The facts that a request brings, as objects that rules may change; and their conversion back to JSON. */
 final class RequestFacts {
     private final Rulebook book;
     private final Action action;
@@ -42,7 +42,7 @@ final class RequestFacts {
         facts.addAll(worldParts);
         facts.addAll(BadInput.at("options", () -> book.options().read(request.options())));
         addInput(action.input(), request.input());
-        seat(Seat.ACTOR, BadInput.at("actor", () -> book.sheet().read(request.actor())));
+        addCharacter(Seat.ACTOR, BadInput.at("actor", () -> book.sheet().read(request.actor())));
         addOthers(request.others());
         expire();
         facts.addAll(world.marks());
@@ -68,14 +68,14 @@ final class RequestFacts {
             }
             try {
                 String role = BadInput.at("as", () -> new OneOf(action.roles()).read(TextNode.valueOf(other.as())));
-                seat(role, BadInput.at("sheet", () -> book.sheet().read(other.sheet())));
+                addCharacter(role, BadInput.at("sheet", () -> book.sheet().read(other.sheet())));
             } catch (BadInput e) {
                 throw e.under(sheets.size() - 1).under("others");
             }
         }
     }
 
-    private void seat(String role, List<Object> sheet) {
+    private void addCharacter(String role, List<Object> sheet) {
         List<Sheet> declared = new ArrayList<>(sheet.size());
         sheet.subList(1, sheet.size()).forEach(part -> declared.add((Sheet) part));
         seatOf(sheet).take(sheets.size(), role, declared);
@@ -92,7 +92,7 @@ final class RequestFacts {
         return book;
     }
 
-    List<Object> facts() {
+    List<Object> all() {
         return facts;
     }
 
@@ -146,15 +146,15 @@ final class RequestFacts {
     }
 
     ObjectNode sheet(int seat) {
-        return written(book.sheet(), sheets.get(seat), () -> seat == 0 ? "actor" : "others[" + (seat - 1) + "].sheet");
+        return toJson(book.sheet(), sheets.get(seat), () -> seat == 0 ? "actor" : "others[" + (seat - 1) + "].sheet");
     }
 
     ObjectNode world() {
-        return written(book.world(), worldParts, () -> "world");
+        return toJson(book.world(), worldParts, () -> "world");
     }
 
     /** What a ruling returns must be fit to send again, so a value that it would push past a limit is refused. */
-    private ObjectNode written(Struct shape, List<Object> parts, Supplier<String> path) {
+    private ObjectNode toJson(Struct shape, List<Object> parts, Supplier<String> path) {
         try {
             return shape.write(parts);
         } catch (BadInput e) {

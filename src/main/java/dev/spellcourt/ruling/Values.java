@@ -18,13 +18,13 @@ import java.util.Map;
 final class Values {
     private final Map<Integer, ObjectNode> bySeat = new HashMap<>();
 
-    Values(Findings docket) {
-        for (Findings.Filed<Value> filed : docket.all(Value.class)) {
+    Values(Findings findings) {
+        for (Findings.Attributed<Value> attributed : findings.all(Value.class)) {
             try {
-                add(filed.fact());
+                add(attributed.fact());
             } catch (IllegalArgumentException | IllegalStateException e) {
                 // It was fit when it was inserted, but a list can change afterwards.
-                throw new RuleFailure(filed.rule(), "failed: " + e.getMessage(), "");
+                throw new RuleFailure(attributed.rule(), "failed: " + e.getMessage(), "");
             }
         }
     }

@@ -47,7 +47,7 @@ public final class Catalog {
         return rowsByKey.values().stream().flatMap(List::stream).toList();
     }
 
-    /** The first row of that name; it knows the others. */
+    /** The first row of that name. {@link Entry#namesakes} gives the others. */
     Entry find(String wanted) {
         List<ObjectNode> rows = rowsByKey.get(Names.key(wanted));
         if (rows == null) {

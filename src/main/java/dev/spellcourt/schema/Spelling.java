@@ -9,13 +9,13 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Helps with a name that is not known. */
+/** "Did you mean" suggestions for an unknown name. */
 public final class Spelling {
     private static final int MOST_LISTED = 40;
 
     private Spelling() {}
 
-    /** The known name that the given one may be a slip for. */
+    /** The known name that the given one may be a typo of. */
     public static Optional<String> nearest(String name, Collection<String> known) {
         String typed = Names.key(name);
         LevenshteinDistance slips = new LevenshteinDistance(Math.min(3, 1 + typed.length() / 3));

@@ -132,7 +132,7 @@ public final class Unquoted extends ValueNode {
         return word;
     }
 
-    /** With no field to say otherwise, it is what it looks like. */
+    /** Where no field gives it a type, it is read as the number or truth value that it looks like. */
     @Override
     public void serialize(JsonGenerator json, SerializerProvider provider) throws IOException {
         value.serialize(json, provider);

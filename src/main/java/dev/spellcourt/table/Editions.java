@@ -116,7 +116,7 @@ public final class Editions {
         if (book == null) {
             RuleSet rules = sources.apply(version);
             book = rules.house() == null
-                    ? library.binder().bind(rules.sources(), HouseRules.NONE)
+                    ? library.loader().load(rules.sources(), HouseRules.NONE)
                     : book(requireNonNull(rules.base()), sources).under(rules.house());
             byVersion.put(version, book);
         }

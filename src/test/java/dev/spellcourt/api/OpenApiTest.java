@@ -56,7 +56,7 @@ class OpenApiTest {
     }
 
     private static Rulebook game(String name, Map<String, String> files) {
-        return Books.BINDER.bind(new Sources(name, files));
+        return Books.LOADER.load(new Sources(name, files));
     }
 
     private static JsonNode body(JsonNode document, String system, String action) {

@@ -43,23 +43,23 @@ class LiveRulesTest {
             variants/short/charts/omens.csv | key,edit\\nb,remove
             """)
     void aChartWithAMissingRowDoesNotComeIntoForce(String path, String text) throws IOException {
-        try (LiveRules library = open()) {
-            String good = library.book("coin").version();
+        try (LiveRules liveRules = open()) {
+            String good = liveRules.book("coin").version();
             write("coin/" + path, text.replace("\\n", "\n"));
-            refresh(library);
-            assertThat(faults(library, "coin")).contains("no row for 2");
-            assertThat(library.book("coin").version()).isEqualTo(good);
+            refresh(liveRules);
+            assertThat(faults(liveRules, "coin")).contains("no row for 2");
+            assertThat(liveRules.book("coin").version()).isEqualTo(good);
         }
     }
 
     @Test
-    void aVersionThatIsAlreadyStoredMeetsOnlyTheGuard() throws IOException {
+    void aStoredVersionIsGuardedButNotLinted() throws IOException {
         write("coin/charts/omens.csv", WITH_GAP);
-        RuleSource shelf = new DirectoryRules(rules);
-        new LastGoodRules(data, shelf).keep(shelf.read("coin"));
-        try (LiveRules library = open()) {
-            assertThat(faults(library, "coin")).contains("no row for 2");
-            assertThat(library.book("coin").charts().get("omens").rows()).hasSize(2);
+        RuleSource ruleSource = new DirectoryRules(rules);
+        new LastGoodRules(data, ruleSource).store(ruleSource.read("coin"));
+        try (LiveRules liveRules = open()) {
+            assertThat(faults(liveRules, "coin")).contains("no row for 2");
+            assertThat(liveRules.book("coin").charts().get("omens").rows()).hasSize(2);
         }
     }
 
@@ -67,8 +67,8 @@ class LiveRulesTest {
     void twoVariantsThatPassAloneAreCheckedTogether() throws IOException {
         write("coin/variants/short/charts/omens.csv", "key,edit\nc,remove");
         write("coin/variants/long/charts/omens.csv", "from,key,text\n4,d,D");
-        try (LiveRules library = open()) {
-            assertThatThrownBy(() -> Books.rule(library.book("coin"), "toss", "{variants: [short, long]}"))
+        try (LiveRules liveRules = open()) {
+            assertThatThrownBy(() -> Books.rule(liveRules.book("coin"), "toss", "{variants: [short, long]}"))
                     .hasMessageContaining("no row for 3");
         }
     }
@@ -76,46 +76,46 @@ class LiveRulesTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aFolderThatCannotBeWalkedIsReportedAndStopsNoOther() throws IOException {
-        try (LiveRules library = open()) {
+        try (LiveRules liveRules = open()) {
             Path loop = Files.createSymbolicLink(rules.resolve("coin/charts/again"), Path.of(".."));
             write("penny/coin.drl", Books.COIN.replace("success", "failure"));
-            refresh(library);
-            assertThat(faults(library, "coin")).contains("coin/charts/again", "leads back");
-            assertThat(Books.rule(library.book("penny"), "toss", "{}").outcome())
+            refresh(liveRules);
+            assertThat(faults(liveRules, "coin")).contains("coin/charts/again", "leads back");
+            assertThat(Books.rule(liveRules.book("penny"), "toss", "{}").outcome())
                     .isEqualTo("failure");
             Files.delete(loop);
-            refresh(library);
-            assertThat(faults(library, "coin")).isEqualTo("[]");
+            refresh(liveRules);
+            assertThat(faults(liveRules, "coin")).isEqualTo("[]");
         }
     }
 
     @Test
     void aRulesDirectoryThatIsGoneIsReportedWhileItsRulesServeOn() throws IOException {
-        try (LiveRules library = open()) {
+        try (LiveRules liveRules = open()) {
             Path away = Files.move(rules, data.resolve("away"));
-            refresh(library);
-            assertThat(faults(library, "penny")).contains("directory cannot be read");
-            assertThat(library.books()).hasSize(2);
+            refresh(liveRules);
+            assertThat(faults(liveRules, "penny")).contains("directory cannot be read");
+            assertThat(liveRules.books()).hasSize(2);
             Files.move(away, rules);
-            refresh(library);
-            assertThat(faults(library, "penny")).isEqualTo("[]");
+            refresh(liveRules);
+            assertThat(faults(liveRules, "penny")).isEqualTo("[]");
         }
     }
 
     private LiveRules open() {
-        return new LiveRules(new DirectoryRules(rules), Books.BINDER, data);
+        return new LiveRules(new DirectoryRules(rules), Books.LOADER, data);
     }
 
     private void write(String path, String text) throws IOException {
         AtomicFile.write(rules.resolve(path), text.getBytes(UTF_8));
     }
 
-    private static void refresh(LiveRules library) {
-        library.refresh();
-        library.refresh();
+    private static void refresh(LiveRules liveRules) {
+        liveRules.refresh();
+        liveRules.refresh();
     }
 
-    private static String faults(LiveRules library, String system) {
-        return library.systems().get(system).faults().toString();
+    private static String faults(LiveRules liveRules, String system) {
+        return liveRules.systems().get(system).faults().toString();
     }
 }

@@ -32,7 +32,7 @@ class ShippedRulesTest {
     @ParameterizedTest
     @ValueSource(strings = {"amar", "dark-magic"})
     void everyRuleIsFiredByAScenarioAndCheckFindsNothing(String system) {
-        Audit audit = Audit.of(system, Books.SHIPPED, Books.BINDER);
+        Audit audit = Audit.of(system, Books.SHIPPED, Books.LOADER);
         assertThat(audit.faults()).isEmpty();
         assertThat(audit.warnings()).isEmpty();
     }

@@ -48,7 +48,7 @@ class RememberedRulesTest {
         assertThat(recall(new DirectoryRules(home), OLDER_RULES)).isEqualTo(coin);
         assertThat(warnings).singleElement().asString().contains("--rules \"" + home + "\"");
 
-        rules.remember(Folders.shelf(Path.of("jar")));
+        rules.remember(Folders.ruleSource(Path.of("jar")));
         assertThat(recall(JAR, OLDER_RULES).folder()).isEmpty();
     }
 
@@ -60,7 +60,7 @@ class RememberedRulesTest {
     }
 
     @Test
-    void theJarGivesWayOnlyToAnUnchangedCopy() throws IOException {
+    void onlyAnUnchangedCopyReplacesTheBundledRules() throws IOException {
         rules.remember(JAR);
         Path copy = home.resolve("rules-drl");
         assertThat(Main.commandLine().execute("init", copy.toString())).isZero();
@@ -72,7 +72,7 @@ class RememberedRulesTest {
     }
 
     @Test
-    void lastGoodRulesTellWhatADirectoryWithoutAMemoryServed() throws IOException {
+    void withoutARulesFolderFileTheLastGoodRulesTellWhatWasServed() throws IOException {
         Path ofCoin = leaveLastGood(home.resolve("mine").toString());
         assertThat(recall(coin, OLDER_RULES)).isEqualTo(coin);
         assertThatThrownBy(() -> recall(JAR, OLDER_RULES)).hasMessageContainingAll("amar", "--rules DIR");

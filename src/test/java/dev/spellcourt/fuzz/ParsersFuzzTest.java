@@ -21,7 +21,7 @@ import dev.spellcourt.rulebook.data.Grid;
 import dev.spellcourt.rulebook.data.TimeFiles;
 import dev.spellcourt.rulebook.data.YamlFile;
 import dev.spellcourt.rulebook.drl.Declarations;
-import dev.spellcourt.rulebook.drl.DrlReader;
+import dev.spellcourt.rulebook.guard.DrlGuard;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
@@ -125,7 +125,7 @@ class ParsersFuzzTest {
 
     @Test
     void drlOutlines() {
-        fuzz(200, shipped("", ".drl"), text -> new Declarations(List.of(DrlReader.read(file("a.drl", text)))));
+        fuzz(200, shipped("", ".drl"), text -> new Declarations(List.of(DrlGuard.read(file("a.drl", text)))));
     }
 
     @Test
@@ -167,7 +167,7 @@ class ParsersFuzzTest {
         findings.assertAll();
     }
 
-    /** The binder reports any crash of a reader in these words. */
+    /** The loader reports any crash of a reader in these words. */
     private static boolean isKnown(Throwable thrown) {
         return thrown instanceof BadInput
                 || (thrown instanceof BrokenRules broken

@@ -93,7 +93,7 @@ class LargeFilesTest {
     void aTextThatQuotesALongCellTooOftenIsAFaultAndIsNeverBuilt() {
         String csv = "from,key,text,c\n1+,a," + "{c}".repeat(30_000) + "," + "x".repeat(100_000);
         Rulebook stored =
-                Books.BINDER.bind(new Sources("coin", Map.of("coin.drl", Books.COIN + OMEN, "charts/omens.csv", csv)));
+                Books.LOADER.load(new Sources("coin", Map.of("coin.drl", Books.COIN + OMEN, "charts/omens.csv", csv)));
         assertThatThrownBy(() -> Lint.of(stored).requireNoFaults())
                 .hasMessageContainingAll("omens.csv:2", "more than 2097152 characters");
         assertThatThrownBy(() -> Books.rule(stored, "toss", "{seed: 1}"))
@@ -142,7 +142,7 @@ class LargeFilesTest {
                 "lists/coins.csv", "name,mint\n" + repeat(5_000, n -> "c," + n + "\n"),
                 "lists/purses.csv", "name,coins\np," + "c;".repeat(1_000),
                 "lists/chests.csv", "name,purses\nchest," + "p;".repeat(1_000));
-        assertThatThrownBy(() -> Books.BINDER.bind(new Sources("coin", files)))
+        assertThatThrownBy(() -> Books.LOADER.load(new Sources("coin", files)))
                 .hasMessageContainingAll("chests.csv:2", "more than 2000000 values");
     }
 

@@ -156,7 +156,7 @@ class SecretFieldsTest {
     }
 
     private static Rulebook withRelics(String drl) {
-        return Books.BINDER.bind(new Sources("coin", Map.of("coin.drl", drl, "lists/relics.csv", "name\nOrb\n")));
+        return Books.LOADER.load(new Sources("coin", Map.of("coin.drl", drl, "lists/relics.csv", "name\nOrb\n")));
     }
 
     private static HouseRules options(String yaml) {

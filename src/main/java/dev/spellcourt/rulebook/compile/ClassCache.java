@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps compiled rules by content: the shipped ones in the jar, all others in a folder. */
+/** Caches compiled rules by content hash: the shipped ones in the jar, all others in a folder. */
 public final class ClassCache {
     public static final String SHIPPED = "shipped/classes";
 
@@ -51,7 +51,7 @@ public final class ClassCache {
         return new ClassCache(null);
     }
 
-    /** A cache that fails only costs time, so its failures are not the caller's. */
+    /** Errors of the cache are only logged, since the caller can always compile. */
     ClassFiles get(String key, Supplier<ClassFiles> compiler) {
         String name = Hash.of(List.of(BUILD, key)) + ".zip";
         try (InputStream zip = open(name)) {

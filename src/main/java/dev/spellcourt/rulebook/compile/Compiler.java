@@ -6,11 +6,11 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.spellcourt.rulebook.drl.Declarations;
 import dev.spellcourt.rulebook.drl.DrlFile;
-import dev.spellcourt.rulebook.drl.DrlReader;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.rulebook.engine.Network;
 import dev.spellcourt.rulebook.guard.Budget;
+import dev.spellcourt.rulebook.guard.DrlGuard;
 import dev.spellcourt.rulebook.guard.Forbidden;
 import dev.spellcourt.rulebook.guard.Guard;
 import dev.spellcourt.rulebook.source.BrokenRules;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Compiler {
     private static final int WARM_UP_ROUNDS = 4;
 
-    /** Drools logs generated Java for a wrong rule, and outside Quarkus would trace every firing. Held, lest it be reset. */
+    /** Drools logs generated Java for a wrong rule, and outside Quarkus would trace every firing. Held, since a collected logger loses its level. */
     private static final Logger DROOLS_LOG = LogContext.getLogContext().getLogger("org.drools");
 
     static {
@@ -86,7 +86,7 @@ public final class Compiler {
                 .toList());
         Code code = stacks.getIfPresent(key);
         if (code == null) {
-            List<DrlFile> files = inParallel(sources, DrlReader::read);
+            List<DrlFile> files = inParallel(sources, DrlGuard::read);
             Declarations.requireUnique(
                     "rule",
                     files.stream().flatMap(file -> file.rules().stream()).toList(),
@@ -115,7 +115,8 @@ public final class Compiler {
 
     private static <T, R> List<R> inParallel(List<T> files, Function<T, R> work) {
         Budget budget = Budget.current();
-        // A budget lets a thread's first moments pass unchecked, so each file is checked at its end and stops the rest.
+        // A budget is not checked in a thread's first milliseconds, so each file is checked at its end and stops the
+        // rest.
         AtomicReference<Budget.@Nullable Exhausted> stop = new AtomicReference<>();
         return BrokenRules.mapAll(files.parallelStream(), file -> {
             Budget.Exhausted earlier = stop.get();
@@ -181,13 +182,13 @@ public final class Compiler {
                 unit = Unit.load(cache.get(key, () -> compile(bundle, types)), types.loader());
                 loadedUnits.put(new LoadKey(types.loader(), key), unit);
             }
-            return bind(file, unit, declarations);
+            return compiledRules(file, unit, declarations);
         } catch (Rejected rejected) {
             throw new BrokenRules(new Diagnosis(declarations).ofRules(bundle, rejected, part -> compile(part, types)));
         }
     }
 
-    private static List<CompiledRule> bind(DrlFile file, Unit unit, Declarations declarations) {
+    private static List<CompiledRule> compiledRules(DrlFile file, Unit unit, Declarations declarations) {
         return file.rules().stream()
                 .map(rule -> new CompiledRule(
                         rule, unit, unit.accessorsOf(rule.name()), declarations.wordsReachedBy(rule.consequence())))
@@ -214,7 +215,7 @@ public final class Compiler {
         return classes;
     }
 
-    /** Compiles to no purpose, so that the first real edit meets a compiler that the JVM has already sped up. */
+    /** Compiles some files and discards the result, so that the JIT has warmed the compiler before the first edit. */
     public static void warmUp(Code code) {
         Declarations declarations = code.declarations();
 

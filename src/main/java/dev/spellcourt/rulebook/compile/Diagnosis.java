@@ -53,10 +53,10 @@ record Diagnosis(Declarations declarations) {
             "\\(line \\d+,col \\d+\\) "));
 
     Fault ofTypes(Rejected rejected) {
-        Words said = Words.in(rejected.getMessage() + " " + rejected.code());
+        Words messageWords = Words.in(rejected.getMessage() + " " + rejected.code());
         SourceLine place = declarations.types().stream()
                 .flatMap(type -> type.fields().stream())
-                .filter(field -> said.hasField(field.name()))
+                .filter(field -> messageWords.hasField(field.name()))
                 .map(DrlType.DrlField::place)
                 .reduce((earlier, later) -> later)
                 .orElseGet(() -> declarations.types().iterator().next().place());
@@ -85,7 +85,7 @@ record Diagnosis(Declarations declarations) {
         return faults.isEmpty() ? List.of(first.source().at(0).fault(plain(rejected), "Split the file.")) : faults;
     }
 
-    /** By halves, since a file may hold hundreds of rules. */
+    /** Bisects, since a file may hold hundreds of rules. */
     private void search(List<DrlRule> rules, Consumer<List<DrlRule>> compiler, List<Fault> found) {
         if (rules.isEmpty() || found.size() >= MOST_PER_FILE) {
             return;
@@ -123,7 +123,7 @@ record Diagnosis(Declarations declarations) {
                 .flatMap(match -> IntStream.rangeClosed(1, match.groupCount()).mapToObj(match::group))
                 .filter(word -> word != null && Words.in(text).has(word))
                 .findFirst()
-                .or(() -> strangerIn(plain(rejected), text));
+                .or(() -> unknownWordIn(plain(rejected), text));
         if (unknown.isPresent()) {
             String word = unknown.get();
             int line = IntStream.range(0, lines.size())
@@ -142,7 +142,7 @@ record Diagnosis(Declarations declarations) {
     }
 
     /** Of an expression that it cannot resolve, Drools quotes the whole. */
-    private Optional<String> strangerIn(String message, String rule) {
+    private Optional<String> unknownWordIn(String message, String rule) {
         Set<String> known = knownTo(rule);
         return Words.in(StringUtils.substringAfter(message, "expression:")).all().stream()
                 .filter(word -> !known.contains(word))

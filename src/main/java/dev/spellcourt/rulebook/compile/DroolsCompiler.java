@@ -51,7 +51,7 @@ final class DroolsCompiler {
         } catch (Rejected e) {
             throw e;
         } catch (RuntimeException | StackOverflowError e) {
-            // Drools reports some mistakes by tripping over them.
+            // On some mistakes Drools crashes instead of reporting an error.
             throw new Rejected(requireNonNullElse(e.getMessage(), ""), "");
         } finally {
             DrlxParseUtil.clearAccessorCache();

@@ -2,7 +2,7 @@ package dev.spellcourt.rulebook.compile;
 
 import dev.spellcourt.rulebook.guard.Forbidden;
 
-/** What a compiler said against a piece of DRL, in its own words. {@link Diagnosis} turns that into the designer's. */
+/** A raw error from Drools or the Java compiler. {@link Diagnosis} turns it into a fault for the designer. */
 final class Rejected extends RuntimeException {
     private static final long serialVersionUID = 1;
 

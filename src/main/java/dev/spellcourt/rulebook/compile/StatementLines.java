@@ -10,6 +10,7 @@ import com.github.javaparser.ast.nodeTypes.NodeWithStatements;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.IfStmt;
 import com.github.javaparser.ast.stmt.Statement;
+import dev.spellcourt.rulebook.drl.Words;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -38,11 +39,10 @@ import org.objectweb.asm.Opcodes;
  */
 final class StatementLines {
     private static final Pattern LINE_BREAK = Pattern.compile("\\r\\n?|\\n");
-    private static final String TEXT_OR_COMMENT =
-            "//[^\\n]*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'";
+
     private static final Pattern MODIFY =
-            Pattern.compile("\\bmodify\\s*+\\([^{};]*+\\{(?:" + TEXT_OR_COMMENT + "|[^{}])*+}");
-    private static final Pattern MODIFY_OR_SKIPPED = Pattern.compile(TEXT_OR_COMMENT + "|" + MODIFY);
+            Pattern.compile("\\bmodify\\s*+\\([^{};]*+\\{(?:" + Words.TEXT_OR_COMMENT + "|[^{}])*+}");
+    private static final Pattern MODIFY_OR_SKIPPED = Pattern.compile(Words.TEXT_OR_COMMENT + "|" + MODIFY);
     /** A label, or the start of a method, where the last label ceases to apply. */
     private static final Pattern LABEL_OR_METHOD = Pattern.compile("\\s*+(?:line\\$(\\d{1,6})\\$\\d++:|public )");
 

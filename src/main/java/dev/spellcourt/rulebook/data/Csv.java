@@ -34,10 +34,10 @@ public final class Csv {
                     .formatted(rows.size(), columns.size(), MAX_CELLS));
         }
         Stream<List<String>> lines = Stream.concat(
-                Stream.of(columns.stream().map(Csv::inert).toList()),
+                Stream.of(columns.stream().map(Csv::escapeFormula).toList()),
                 rows.stream()
                         .map(row -> columns.stream()
-                                .map(column -> inert(row.getOrDefault(column, "")))
+                                .map(column -> escapeFormula(row.getOrDefault(column, "")))
                                 .toList()));
         try {
             return Spreadsheet.CSV.writeValueAsString(lines.iterator());
@@ -46,7 +46,7 @@ public final class Csv {
         }
     }
 
-    private static String inert(String cell) {
+    private static String escapeFormula(String cell) {
         return !cell.isEmpty() && FORMULA.matcher(cell).matches() ? "'" + cell : cell;
     }
 }

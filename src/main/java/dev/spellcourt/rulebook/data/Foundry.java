@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 import org.jsoup.Jsoup;
 
-/** Charts as the roll tables of Foundry VTT, versions 12 and 13. What Foundry has no field for rides in its flags. */
+/** Charts as the roll tables of Foundry VTT, versions 12 and 13. What Foundry has no field for is stored in its flags. */
 public final class Foundry {
     private static final int WIDE = 9_999;
     private static final int OPEN_FROM_WIDTH = 500;

@@ -129,7 +129,7 @@ final class Spreadsheet {
         }
     }
 
-    /** Hands over each row that is not empty, for as long as the taker answers true. */
+    /** Calls back with each row that is not empty, until the callback returns false. */
     private static Optional<Fault> split(Source source, char separator, Predicate<RawLine> taker) {
         int line = 1;
         try (MappingIterator<List<String>> reader = CSV.readerForListOf(String.class)

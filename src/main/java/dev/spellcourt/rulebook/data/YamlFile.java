@@ -49,7 +49,7 @@ public final class YamlFile {
         return root.isMissingNode() ? root : Json.tree(root);
     }
 
-    /** For binding, which must also open stored rules: it leaves the {@link #faults} to the lint. */
+    /** For the loader, which must also open stored rules: it leaves the {@link #faults} to the lint. */
     public static JsonNode readObjectDespiteFaults(Source source) {
         JsonNode root = source.text().isBlank()
                 ? Json.object()

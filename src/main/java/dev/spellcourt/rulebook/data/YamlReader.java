@@ -163,7 +163,7 @@ final class YamlReader {
         } else if (repeated + anchored.values() > MAX_REPEATED) {
             note(placeOf(alias), "The aliases repeat more than " + MAX_REPEATED + " values.", "Split the file.");
         } else {
-            reach(depth + anchored.height(), alias);
+            checkDepth(depth + anchored.height(), alias);
             repeated += anchored.values();
             values += anchored.values();
             return anchored.node();
@@ -190,7 +190,7 @@ final class YamlReader {
 
     private JsonNode collection(CollectionStartEvent start, int depth) {
         noteTag(start.getTag(), start);
-        reach(depth, start);
+        checkDepth(depth, start);
         if (start.is(Event.ID.MappingStart)) {
             return object(depth);
         }
@@ -237,7 +237,7 @@ final class YamlReader {
         return items.stream().map(ObjectNode.class::cast).toList();
     }
 
-    private void reach(int depth, Event event) {
+    private void checkDepth(int depth, Event event) {
         deepest = Math.max(deepest, depth);
         if (depth > Json.MAX_DEPTH) {
             note(

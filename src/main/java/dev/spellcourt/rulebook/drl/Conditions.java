@@ -14,7 +14,7 @@ import org.drools.drl.ast.descr.OrDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 
 /** Questions about the tree of a rule's conditions. */
-final class Conditions {
+public final class Conditions {
     private Conditions() {}
 
     /** The types of which a fact must exist for the condition to hold. */
@@ -27,7 +27,7 @@ final class Conditions {
                 : Stream.empty();
     }
 
-    static Stream<PatternDescr> patterns(BaseDescr condition) {
+    public static Stream<PatternDescr> patterns(BaseDescr condition) {
         return Stream.concat(
                 condition instanceof PatternDescr pattern ? Stream.of(pattern) : Stream.empty(),
                 parts(condition).flatMap(Conditions::patterns));
@@ -43,12 +43,12 @@ final class Conditions {
         }
     }
 
-    static int size(BaseDescr condition) {
+    public static int size(BaseDescr condition) {
         return 1 + parts(condition).mapToInt(Conditions::size).sum();
     }
 
     /** Into how many copies Drools multiplies the condition to get rid of its {@code or}s. */
-    static double branches(BaseDescr condition) {
+    public static double branches(BaseDescr condition) {
         DoubleStream parts = parts(condition).mapToDouble(Conditions::branches);
         return condition instanceof OrDescr ? parts.sum() : parts.reduce(1, (one, other) -> one * other);
     }

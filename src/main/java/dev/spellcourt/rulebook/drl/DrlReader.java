@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.SourceLine;
@@ -32,9 +30,9 @@ import org.drools.drl.parser.DrlParser;
 import org.drools.drl.parser.DroolsError;
 import org.drools.drl.parser.DroolsParserException;
 
-/** Reads one DRL file into its outline. */
+/** Parses one DRL file into its outline. A designer's text must pass {@code DrlGuard} on its way here. */
 public final class DrlReader {
-    private static final int MAX_CHARACTERS = 200_000;
+
     private static final List<String> ON_RULES = List.of("phase", "ruling", "replaces", "off");
     private static final List<String> ON_TYPES =
             List.of("doc", "action", "others", "everyone", "players", "options", "world", "list", "column");
@@ -64,8 +62,6 @@ public final class DrlReader {
     private static final Pattern LITERAL = Pattern.compile("\"([^\"]*)\"|-?\\d+");
 
     private static final Pattern UNEXPECTED = Pattern.compile("input '(.*?)'(?: |$)");
-    private static final Cache<Source, DrlFile> OUTLINES =
-            Caffeine.newBuilder().weakValues().build();
 
     private final Source source;
 
@@ -73,9 +69,9 @@ public final class DrlReader {
         this.source = source;
     }
 
-    /** @throws BrokenRules if the file is not DRL, or uses a part of DRL that has no place in a ruling */
-    public static DrlFile read(Source source) {
-        return OUTLINES.get(source, unread -> new DrlReader(unread).outline());
+    /** @throws BrokenRules if an annotation or a declaration is wrong */
+    public static DrlFile outline(Source source, PackageDescr parsed) {
+        return new DrlReader(source).outline(parsed);
     }
 
     /** Drools' own tree, which its compiler changes as it works; so it is never kept. */
@@ -113,14 +109,7 @@ public final class DrlReader {
                         "Look just before it for a missing bracket, comma, colon, \"when\" or \"then\". Comments start with //.");
     }
 
-    private DrlFile outline() {
-        if (source.text().length() > MAX_CHARACTERS) {
-            throw source.at(0).broken("The file has more than " + MAX_CHARACTERS + " characters.", "Split it.");
-        }
-        Typos.check(source);
-        TextLimits.check(source);
-        PackageDescr parsed = parse(source);
-        DrlRestrictions.check(parsed, source);
+    private DrlFile outline(PackageDescr parsed) {
         return new DrlFile(
                 source,
                 parsed.getImports().stream().map(ImportDescr::getTarget).toList(),
@@ -132,7 +121,7 @@ public final class DrlReader {
     }
 
     private DrlType type(TypeDeclarationDescr type) {
-        // The parser would keep the last of two fields with one name, without a word.
+        // The parser would keep the last of two fields with one name, and report no error.
         Declarations.requireUnique(
                 "field",
                 FIELD.matcher(textOf(type))

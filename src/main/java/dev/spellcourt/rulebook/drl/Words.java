@@ -5,9 +5,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The identifiers in a piece of DRL: a cheap and cautious answer to "might this use that?". */
+/** The identifiers in a piece of DRL: a cheap over-estimate of the names that it uses. */
 public record Words(Set<String> all) {
-    static final String TEXT_OR_COMMENT =
+    public static final String TEXT_OR_COMMENT =
             "//[^\\n]*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'";
     private static final Pattern TOKEN = Pattern.compile(TEXT_OR_COMMENT + "|(?<word>[\\p{L}_$][\\p{L}\\d_$]*+)");
 

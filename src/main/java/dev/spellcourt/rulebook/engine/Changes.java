@@ -35,7 +35,7 @@ final class Changes implements Drools {
         session.insert(fact, false, match.getRule(), match.getTerminalNode());
         // Inserting a fact that is already there changes nothing.
         if (session.getObjectStore().size() > before) {
-            session.witness().inserted(fact);
+            session.listener().inserted(fact);
         }
     }
 
@@ -49,7 +49,7 @@ final class Changes implements Drools {
         FactHandle handle = handleOf(fact, "to modify");
         if (handle != null) {
             helper.update(handle, EvaluationUtil.adaptBitMask(fields), fields.getPatternClass());
-            session.witness().updated();
+            session.listener().updated();
         }
     }
 
@@ -61,7 +61,7 @@ final class Changes implements Drools {
                     handle,
                     NamedEntryPoint.calculateUpdateBitMask(session.getKnowledgeBase(), fact, fields),
                     fact.getClass());
-            session.witness().updated();
+            session.listener().updated();
         }
     }
 
@@ -71,7 +71,7 @@ final class Changes implements Drools {
         if (handle != null) {
             helper.delete(handle);
             deleted.add(fact);
-            session.witness().deleted(fact);
+            session.listener().deleted(fact);
         }
     }
 

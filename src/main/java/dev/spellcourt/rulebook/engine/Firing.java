@@ -29,7 +29,7 @@ final class Firing implements Consequence<KnowledgeHelper> {
     @Override
     public void evaluate(KnowledgeHelper helper, ValueResolver resolver) throws Exception {
         Session session = (Session) resolver;
-        session.witness().firing(position);
+        session.listener().firing(position);
         RuleTerminalNodeLeftTuple match = (RuleTerminalNodeLeftTuple) helper.getMatch();
         Declaration[] variables = match.getTerminalNode().getRequiredDeclarations();
         Object[] arguments = new Object[variables.length + (changesFacts ? 1 : 0)];

@@ -1,6 +1,6 @@
 package dev.spellcourt.rulebook.engine;
 
-/** Hears what the rules do in a session, and may stop them by throwing. */
+/** Is called for each firing and each change of facts in a session. It may throw to stop the rules. */
 public interface FiringListener {
     /** The rule at this position in the network is about to fire. */
     void firing(int rule);

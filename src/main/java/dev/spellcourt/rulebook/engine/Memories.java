@@ -13,42 +13,42 @@ import org.drools.core.reteoo.SegmentPrototypeRegistry;
 import org.drools.core.reteoo.TupleMemory;
 import org.jspecify.annotations.Nullable;
 
-/** What a session's nodes remember. Drools can empty that too, but it finds every segment anew and rebuilds every index. */
+/** Resets the node memories of a session for reuse. Drools can do that too, but it finds every segment anew and rebuilds every index. */
 final class Memories {
-    private record Segment(SegmentMemory memory, SegmentPrototype blank) {}
+    private record Segment(SegmentMemory memory, SegmentPrototype prototype) {}
 
     private final NodeMemories nodes;
-    private final SegmentPrototypeRegistry blanks;
+    private final SegmentPrototypeRegistry prototypes;
     /** Drools gives a node its memory, and later its segment, when a fact first needs them. */
-    private final boolean[] placed;
+    private final boolean[] hasSegment;
 
     private final Set<SegmentMemory> known = new HashSet<>();
     private final List<Segment> segments = new ArrayList<>();
 
-    Memories(NodeMemories nodes, SegmentPrototypeRegistry blanks) {
+    Memories(NodeMemories nodes, SegmentPrototypeRegistry prototypes) {
         this.nodes = nodes;
-        this.blanks = blanks;
-        placed = new boolean[nodes.length()];
+        this.prototypes = prototypes;
+        hasSegment = new boolean[nodes.length()];
     }
 
-    void empty() {
-        for (int id = 0; id < placed.length; id++) {
+    void reset() {
+        for (int id = 0; id < hasSegment.length; id++) {
             Memory memory = nodes.peekNodeMemory(id);
             if (memory != null) {
-                empty(memory);
-                placed[id] = placed[id] || remember(memory.getSegmentMemory());
+                reset(memory);
+                hasSegment[id] = hasSegment[id] || trackSegment(memory.getSegmentMemory());
             }
         }
         for (Segment segment : segments) {
-            segment.memory().reset(segment.blank());
+            segment.memory().reset(segment.prototype());
             segment.memory().notifyRuleLinkSegment();
         }
     }
 
-    private static void empty(Memory memory) {
+    private static void reset(Memory memory) {
         if (memory instanceof BetaMemory<?> join) {
-            empty(join.getLeftTupleMemory());
-            empty(join.getRightTupleMemory());
+            reset(join.getLeftTupleMemory());
+            reset(join.getRightTupleMemory());
             join.getStagedRightTuples().resetAll();
             join.setCounter(0);
         } else {
@@ -56,15 +56,15 @@ final class Memories {
         }
     }
 
-    private static void empty(@Nullable TupleMemory tuples) {
+    private static void reset(@Nullable TupleMemory tuples) {
         if (tuples != null && tuples.size() > 0) {
             tuples.clear();
         }
     }
 
-    private boolean remember(@Nullable SegmentMemory segment) {
+    private boolean trackSegment(@Nullable SegmentMemory segment) {
         if (segment != null && known.add(segment)) {
-            segments.add(new Segment(segment, blanks.getSegmentPrototype(segment)));
+            segments.add(new Segment(segment, prototypes.getSegmentPrototype(segment)));
         }
         return segment != null;
     }

@@ -21,10 +21,10 @@ import org.kie.api.runtime.conf.KeepReferenceOption;
 import org.kie.api.runtime.conf.ThreadSafeOption;
 import org.kie.internal.utils.ChainedProperties;
 
-/** Linked rules, ready to fire. It reuses its sessions, since building one costs more than a ruling's firings. */
+/** Linked rules, ready to fire. It pools its sessions, since building one costs more than a ruling's firings. */
 public final class Network {
-    /** More than there are cores, since a worker can be put off the processor in the middle of a ruling. */
-    private static final int MOST_IDLE = 4 * Runtime.getRuntime().availableProcessors();
+    /** More than there are cores, since a worker can be preempted in the middle of a ruling. */
+    private static final int POOL_SIZE = 4 * Runtime.getRuntime().availableProcessors();
 
     /** By now the JVM has compiled the rules, and they are quick enough for the event loop. */
     private static final int WARM_AFTER = 1_000;
@@ -32,8 +32,8 @@ public final class Network {
     private final InternalKnowledgeBase base;
     private final KieSessionConfiguration configuration;
     private final AtomicInteger coldRuns = new AtomicInteger();
-    /** Softly held, so that the sessions of a thousand quiet tables give way when memory is short. */
-    private final AtomicReferenceArray<@Nullable SoftReference<Session>> idle = new AtomicReferenceArray<>(MOST_IDLE);
+    /** Softly held, so that the sessions of idle tables are collected when memory is short. */
+    private final AtomicReferenceArray<@Nullable SoftReference<Session>> idle = new AtomicReferenceArray<>(POOL_SIZE);
 
     /**
      * Among rules that are ready together, an earlier one fires first.
@@ -59,11 +59,11 @@ public final class Network {
         return coldRuns.get() >= WARM_AFTER;
     }
 
-    /** Lends out an empty session. One that the work has thrown from is not trusted again. */
-    public void inSession(FiringListener witness, Consumer<Session> work) {
+    /** Runs the work in an empty session from the pool. The session is discarded if the work throws. */
+    public void inSession(FiringListener listener, Consumer<Session> work) {
         // A thread looks in a slot of its own first, since the session that it used last is still in its core's cache.
-        int own = (int) (Thread.currentThread().getId() % MOST_IDLE);
-        SoftReference<Session> kept = take(own);
+        int own = (int) (Thread.currentThread().getId() % POOL_SIZE);
+        SoftReference<Session> kept = borrowIdle(own);
         Session session = kept == null ? null : kept.get();
         if (kept == null || session == null) {
             session = new Session(base, configuration.as(SessionConfiguration.KEY));
@@ -72,16 +72,16 @@ public final class Network {
         if (!isWarm()) {
             coldRuns.incrementAndGet();
         }
-        session.open(witness);
+        session.open(listener);
         work.accept(session);
-        if (session.empty()) {
-            keep(own, kept);
+        if (session.clearForReuse()) {
+            returnIdle(own, kept);
         }
     }
 
-    private @Nullable SoftReference<Session> take(int first) {
-        for (int i = 0; i < MOST_IDLE; i++) {
-            SoftReference<Session> found = idle.getAndSet((first + i) % MOST_IDLE, null);
+    private @Nullable SoftReference<Session> borrowIdle(int first) {
+        for (int i = 0; i < POOL_SIZE; i++) {
+            SoftReference<Session> found = idle.getAndSet((first + i) % POOL_SIZE, null);
             if (found != null) {
                 return found;
             }
@@ -89,9 +89,9 @@ public final class Network {
         return null;
     }
 
-    private void keep(int first, SoftReference<Session> session) {
-        for (int i = 0; i < MOST_IDLE; i++) {
-            if (idle.compareAndSet((first + i) % MOST_IDLE, null, session)) {
+    private void returnIdle(int first, SoftReference<Session> session) {
+        for (int i = 0; i < POOL_SIZE; i++) {
+            if (idle.compareAndSet((first + i) % POOL_SIZE, null, session)) {
                 return;
             }
         }

@@ -19,7 +19,7 @@ public final class Session extends StatefulKnowledgeSessionImpl {
 
     private final Queue<PropagationEntry> pending = new ArrayDeque<>();
     private final Memories memories;
-    private @Nullable FiringListener witness;
+    private @Nullable FiringListener listener;
 
     Session(InternalKnowledgeBase base, SessionConfiguration configuration) {
         super(0, base, false, configuration, EnvironmentFactory.newEnvironment());
@@ -27,13 +27,13 @@ public final class Session extends StatefulKnowledgeSessionImpl {
         memories = new Memories(getNodeMemories(), base.getSegmentPrototypeRegistry());
     }
 
-    void open(FiringListener listening) {
-        witness = listening;
+    void open(FiringListener listener) {
+        this.listener = listener;
         initialFactHandle = initInitialFact(null);
     }
 
-    FiringListener witness() {
-        return requireNonNull(witness);
+    FiringListener listener() {
+        return requireNonNull(listener);
     }
 
     /** Fires the rules of an agenda group, and then those of none, until no more can. */
@@ -64,14 +64,14 @@ public final class Session extends StatefulKnowledgeSessionImpl {
         }
     }
 
-    /** Whether it is fit to be opened again. */
-    boolean empty() {
+    /** Empties it for reuse; false if it has grown too large for that. */
+    boolean clearForReuse() {
         if (handleFactory.getId() > MOST_FACTS_FOR_REUSE) {
             return false;
         }
-        witness = null;
+        listener = null;
         pending.clear();
-        memories.empty();
+        memories.reset();
         getObjectStore().clear();
         // First, or the agenda would note this ruling's last fact, and activation groups would ignore the next one's.
         handleFactory.clear(0, 0);

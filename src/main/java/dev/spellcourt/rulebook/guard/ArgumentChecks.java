@@ -91,7 +91,7 @@ final class ArgumentChecks extends MethodVisitor {
         return firstFreeLocal + 2 * argument;
     }
 
-    /** How a failure speaks of each one, by position. */
+    /** The wording of the failure for each required argument, by position. */
     private static Map<Integer, String> requiredArguments(Executable member) {
         String type = member.getDeclaringClass().getSimpleName();
         String call = member instanceof Method ? type + "." + member.getName() : "new " + type;

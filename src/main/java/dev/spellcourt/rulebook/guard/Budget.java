@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * and checks the budget of its thread as it goes.
  */
 public final class Budget {
-    private static final ThreadLocal<@Nullable Charge> CURRENT = new ThreadLocal<>();
+    private static final ThreadLocal<@Nullable ThreadUsage> CURRENT = new ThreadLocal<>();
 
     private final Duration limit;
     private final BooleanSupplier cancelled;
@@ -27,18 +27,18 @@ public final class Budget {
     }
 
     /** One thread's work under a budget. */
-    private final class Charge {
-        private long lookedAt = System.nanoTime();
+    private final class ThreadUsage {
+        private long checkedAt = System.nanoTime();
         private long cpuBefore = -1;
         private boolean paused;
 
         void check() {
             long now = System.nanoTime();
-            if (now - lookedAt < Fuel.GRACE_NANOS) {
+            if (now - checkedAt < Fuel.GRACE_NANOS) {
                 return;
             }
-            lookedAt = now;
-            settle();
+            checkedAt = now;
+            recordCpuTime();
             if (cancelled.getAsBoolean()) {
                 throw new Exhausted("The caller has gone.");
             } else if (usedNanos.get() > limit.toNanos()) {
@@ -47,7 +47,7 @@ public final class Budget {
             }
         }
 
-        void settle() {
+        void recordCpuTime() {
             long cpu = Fuel.cpuTime();
             usedNanos.addAndGet(cpuBefore < 0 || paused ? 0 : cpu - cpuBefore);
             cpuBefore = cpu;
@@ -65,49 +65,49 @@ public final class Budget {
 
     /** The budget of this thread, to run work on other threads under. Without one, it has no limit. */
     public static Budget current() {
-        Charge charge = CURRENT.get();
-        return charge == null ? new Budget(Duration.ofDays(365), () -> false) : charge.budget();
+        ThreadUsage usage = CURRENT.get();
+        return usage == null ? new Budget(Duration.ofDays(365), () -> false) : usage.budget();
     }
 
     /** @throws Exhausted if the work passes the limit, or is cancelled */
     public <T> T run(Supplier<T> work) {
-        Charge outer = CURRENT.get();
+        ThreadUsage outer = CURRENT.get();
         if (outer != null && outer.budget() == this) {
             return work.get();
         }
-        Charge charge = new Charge();
-        CURRENT.set(charge);
+        ThreadUsage usage = new ThreadUsage();
+        CURRENT.set(usage);
         try {
             return work.get();
         } finally {
             CURRENT.set(outer);
-            if (charge.cpuBefore >= 0) {
-                charge.settle();
+            if (usage.cpuBefore >= 0) {
+                usage.recordCpuTime();
             }
         }
     }
 
-    /** For compiling and linking, which sizes bound, and which a cold JVM does many times slower than a warm one. */
+    /** Does not count the work's time. For compiling and linking, which size limits bound, and which a cold JVM does many times slower. */
     public static <T> T uncounted(Supplier<T> work) {
-        Charge charge = CURRENT.get();
-        if (charge == null || charge.paused) {
+        ThreadUsage usage = CURRENT.get();
+        if (usage == null || usage.paused) {
             return work.get();
         }
-        charge.settle();
-        charge.paused = true;
+        usage.recordCpuTime();
+        usage.paused = true;
         try {
             return work.get();
         } finally {
-            charge.settle();
-            charge.paused = false;
+            usage.recordCpuTime();
+            usage.paused = false;
         }
     }
 
     /** @throws Exhausted if this thread's budget is used up or cancelled */
     public static void check() {
-        Charge charge = CURRENT.get();
-        if (charge != null) {
-            charge.check();
+        ThreadUsage usage = CURRENT.get();
+        if (usage != null) {
+            usage.check();
         }
     }
 }

@@ -11,17 +11,17 @@ public final class Forbidden extends RuntimeException {
             "Rules may use facts, their own functions, Math, and simple methods of text such as startsWith. Join text with +, and insert facts instead of building lists.";
     private static final long serialVersionUID = 1;
 
-    private final String[] signs;
+    private final String[] patterns;
 
-    /** The signs are patterns for how it may look in DRL, the surest first. */
-    Forbidden(String what, String... signs) {
+    /** The patterns match how it may look in DRL, the most specific first. */
+    Forbidden(String what, String... patterns) {
         super(what + " is not allowed in rules.", null, false, false);
-        this.signs = signs;
+        this.patterns = patterns;
     }
 
     /** The index of the line that it most likely stands on. */
     public int lineIn(List<String> lines) {
-        return Stream.of(signs)
+        return Stream.of(patterns)
                 .map(Pattern::compile)
                 .flatMapToInt(sign -> IntStream.range(0, lines.size())
                         .filter(i -> sign.matcher(lines.get(i).replaceAll("\"[^\"]*\"|//.*", ""))

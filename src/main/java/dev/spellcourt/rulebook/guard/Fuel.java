@@ -21,11 +21,11 @@ public final class Fuel {
     private static final Semaphore LARGE_RULINGS =
             new Semaphore((int) Math.max(1, Runtime.getRuntime().maxMemory() / MAX_BYTES / 3), true);
     private static final int MAX_ARRAY = 1_000;
-    private static final int STEPS_PER_LOOK = 256;
+    private static final int STEPS_PER_CHECK = 256;
     /** Until then the clock alone is read, which is cheap. */
     static final long GRACE_NANOS = 2_000_000;
 
-    private static final ThreadLocal<Fuel> TANK = ThreadLocal.withInitial(Fuel::new);
+    private static final ThreadLocal<Fuel> CURRENT = ThreadLocal.withInitial(Fuel::new);
 
     private int steps;
     private long started;
@@ -47,7 +47,7 @@ public final class Fuel {
             this.rule = rule;
         }
 
-        /** The rule whose conditions were being matched, if it was not a consequence that ran dry. */
+        /** The rule whose conditions were being matched, or null if a consequence passed the limit. */
         public @Nullable String rule() {
             return rule;
         }
@@ -63,42 +63,42 @@ public final class Fuel {
 
     public static void refill() {
         Budget.check();
-        Fuel tank = TANK.get();
-        tank.steps = 0;
-        tank.started = System.nanoTime();
+        Fuel fuel = CURRENT.get();
+        fuel.steps = 0;
+        fuel.started = System.nanoTime();
 
-        tank.cpuBefore = -1;
+        fuel.cpuBefore = -1;
     }
 
     /** Call when the ruling has ended, however it did. */
     public static void release() {
-        Fuel tank = TANK.get();
-        if (tank.permitted) {
-            tank.permitted = false;
+        Fuel fuel = CURRENT.get();
+        if (fuel.permitted) {
+            fuel.permitted = false;
             LARGE_RULINGS.release();
         }
     }
 
     public static void burn() {
-        TANK.get().take(1);
+        CURRENT.get().addSteps(1);
     }
 
     public static void burnMuch() {
-        TANK.get().take(STEPS_PER_LOOK / 8);
+        CURRENT.get().addSteps(STEPS_PER_CHECK / 8);
     }
 
-    private void take(int more) {
+    private void addSteps(int more) {
         steps += more;
-        if (steps >= STEPS_PER_LOOK) {
+        if (steps >= STEPS_PER_CHECK) {
             steps = 0;
             if (System.nanoTime() - started > GRACE_NANOS) {
-                look();
+                checkLimits();
             }
         }
     }
 
-    /** Counts the thread's own time, so that a busy server does not fail an honest ruling. */
-    private void look() {
+    /** Counts the thread's own time, so that a busy server does not fail an ordinary ruling. */
+    private void checkLimits() {
         Budget.check();
         long cpu = cpuTime();
         long bytes = Meter.THREADS.getCurrentThreadAllocatedBytes();

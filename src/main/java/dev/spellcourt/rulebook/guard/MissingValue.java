@@ -23,7 +23,7 @@ public final class MissingValue extends NullPointerException {
         if (value == null) {
             throw new MissingValue(use);
         } else if (value instanceof Sheet sheet) {
-            // Fails for a sheet that a rule has made, which is nobody's.
+            // Fails for a sheet that a rule has made, which belongs to no character.
             sheet.getSeat();
         } else if (value instanceof Object[] items) {
             check(Arrays.asList(items), use);
@@ -36,7 +36,7 @@ public final class MissingValue extends NullPointerException {
         }
     }
 
-    /** What a condition that has thrown comes to: false if it met a missing value. Any other failure is thrown on. */
+    /** The result of a condition that has thrown: false if it met a missing value. Any other failure is thrown on. */
     public static boolean falseOrRethrow(RuntimeException thrown) {
         if ((thrown instanceof StatementFailure ? thrown.getCause() : thrown) instanceof NullPointerException) {
             return false;

@@ -1,2 +1,2 @@
-/** Keeps rules from doing anything but rule: what they may call, and how much they may work. */
+/** The sandbox for rules: checks on their text, an allow-list for their bytecode, and limits on time and memory. */
 package dev.spellcourt.rulebook.guard;

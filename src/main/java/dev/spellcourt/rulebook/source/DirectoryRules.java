@@ -55,7 +55,7 @@ public record DirectoryRules(Path root) implements RuleSource {
         return systems;
     }
 
-    /** A folder that cannot be walked stands for its fault, so that the others are still watched. */
+    /** The stamp of a folder that cannot be walked is its fault, so that the others are still watched. */
     private static Object stampOf(Path folder) {
         try {
             return filesIn(folder);

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jboss.logging.Logger;
 
 /**
- * Changes the files of one system's folder all or nothing. New files are written to a hidden folder first, and the
+ * Changes the files of one system's folder as one transaction. New files are written to a hidden folder first, and the
  * files that they replace wait there until all are in place, so a failure or a crash can be undone.
  */
 public final class FolderSave {
@@ -59,7 +59,7 @@ public final class FolderSave {
                 Files.writeString(withParent(incoming.resolve(path)), wanted.get(path));
             }
             AtomicFile.write(journal, String.join("\n", written).getBytes(UTF_8));
-            // Out before in: where letter case does not count, a renamed file's old and new path are one.
+            // Old files move out first: where letter case does not count, a renamed file's old and new path are one.
             for (String path : differing(now, wanted)) {
                 takeOut(path, outgoing);
             }

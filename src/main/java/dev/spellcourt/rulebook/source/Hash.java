@@ -7,7 +7,7 @@ import java.util.HexFormat;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** Names a content. */
+/** SHA-256 of the content, for cache keys and versions. */
 public final class Hash {
     private Hash() {}
 

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 
-/** Where systems come from. */
+/** Where the files of systems are read from: a directory or the jar. */
 public interface RuleSource {
     /** For each system, a value that changes whenever one of its files does. Cheap enough to ask many times a second. */
     Map<String, Object> stamps();

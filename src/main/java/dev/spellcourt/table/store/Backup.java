@@ -42,7 +42,7 @@ public final class Backup {
             try (HikariDataSource migrated = open(SqliteFile.temporary())) {
                 load(file, migrated);
                 try (HikariDataSource target = open(database.location().poolFor(Purpose.RESTORE))) {
-                    Jdbi.create(target).useHandle(handle -> claim(database.location(), handle));
+                    Jdbi.create(target).useHandle(handle -> lockAndRequireEmpty(database.location(), handle));
                     Migrations.applyAll(database.location(), target);
                     beforeCopying.run();
                     try (Handle from = Jdbi.open(migrated);
@@ -74,7 +74,7 @@ public final class Backup {
         Migrations.applyAll(empty);
     }
 
-    private static void claim(Location location, Handle handle) {
+    private static void lockAndRequireEmpty(Location location, Handle handle) {
         if (!location.lockOutServers(handle)) {
             throw new BadInput("The database", "is in use; stop the server, restore, and start it again");
         }
@@ -83,7 +83,7 @@ public final class Backup {
         }
     }
 
-    /** Copies a database as it stands at one moment into an empty SQLite one. */
+    /** Copies a consistent snapshot of a database into an empty SQLite one. */
     private static long snapshot(Location location, DataSource source, DataSource empty) {
         return Jdbi.create(source).inTransaction(TransactionIsolationLevel.SERIALIZABLE, from -> {
             Migrations.applyUpTo(

@@ -11,11 +11,11 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import org.jdbi.v3.core.Handle;
 
-/** Tells whether a backup is whole. SQLite checks only structure, so a backup has a checksum as its {@code user_version}. */
+/** Checks that a backup is complete and undamaged. SQLite checks only structure, so a backup has a checksum as its {@code user_version}. */
 final class BackupIntegrity {
     static final String DAMAGED = "it is empty, cut short or damaged. Use another copy";
 
-    // Places in the header of a SQLite file.
+    // Byte offsets in the header of a SQLite file.
     private static final int WRITE_FORMAT_AT = 18;
     private static final int USER_VERSION_AT = 60;
     private static final int HEADER_BYTES = 100;

@@ -10,11 +10,11 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Does jobs one batch at a time: all that came while the last one ran, so that they share one slow step. */
+/** Runs jobs in batches, for group commit: each batch holds all that were submitted while the last one ran. */
 public final class Batcher<J> {
     private final Function<List<J>, CompletionStage<?>> work;
-    private final Executor threads;
-    private Batch<J> filling = new Batch<>();
+    private final Executor executor;
+    private Batch<J> nextBatch = new Batch<>();
     private boolean busy;
 
     private static final class Batch<J> {
@@ -22,9 +22,9 @@ public final class Batcher<J> {
         final CompletableFuture<Boolean> done = new CompletableFuture<>();
     }
 
-    public Batcher(Function<List<J>, CompletionStage<?>> work, Executor threads) {
+    public Batcher(Function<List<J>, CompletionStage<?>> work, Executor executor) {
         this.work = work;
-        this.threads = threads;
+        this.executor = executor;
     }
 
     /** Waits for a result, and throws what its work threw. */
@@ -37,7 +37,7 @@ public final class Batcher<J> {
     }
 
     public synchronized long waiting(Predicate<J> which) {
-        return filling.jobs.stream().filter(which).count();
+        return nextBatch.jobs.stream().filter(which).count();
     }
 
     /** Completes, or fails, when the job's batch does. */
@@ -45,13 +45,13 @@ public final class Batcher<J> {
         Batch<J> batch;
         boolean wasBusy;
         synchronized (this) {
-            batch = filling;
+            batch = nextBatch;
             batch.jobs.add(job);
             wasBusy = busy;
             busy = true;
         }
         if (!wasBusy) {
-            threads.execute(this::runBatch);
+            executor.execute(this::runBatch);
         }
         return batch.done;
     }
@@ -61,7 +61,7 @@ public final class Batcher<J> {
         Batch<J> batch = take();
         CompletableFuture.completedFuture(batch.jobs).thenCompose(work::apply).whenComplete((any, failure) -> {
             if (staysBusy()) {
-                threads.execute(this::runBatch);
+                executor.execute(this::runBatch);
             }
             if (failure == null) {
                 batch.done.complete(true);
@@ -72,13 +72,13 @@ public final class Batcher<J> {
     }
 
     private synchronized Batch<J> take() {
-        Batch<J> full = filling;
-        filling = new Batch<>();
+        Batch<J> full = nextBatch;
+        nextBatch = new Batch<>();
         return full;
     }
 
     private synchronized boolean staysBusy() {
-        busy = !filling.jobs.isEmpty();
+        busy = !nextBatch.jobs.isEmpty();
         return busy;
     }
 }

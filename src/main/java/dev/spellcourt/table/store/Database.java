@@ -17,7 +17,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteErrorCode;
 
-/** A server's connections to its database. It is opened and migrated when first needed, and again tried if that fails. */
+/** A server's connection pool. The database is opened and migrated when first needed; a failure is retried on the next use. */
 public final class Database implements AutoCloseable {
     private static final int CONNECTIONS = 8;
     private static final String READ_ONLY_SQL_STATE = "25006";
@@ -122,7 +122,7 @@ public final class Database implements AutoCloseable {
         HikariConfig pool = location.poolFor(Purpose.SERVE);
         pool.setMaximumPoolSize(CONNECTIONS);
         pool.setMinimumIdle(1);
-        // Replaces a lost connection soon, and with it the lock that keeps a restore out.
+        // Replaces a lost connection soon, and with it the lock that blocks a restore.
         pool.setKeepaliveTime(30_000);
         pool.setConnectionTimeout(3_000);
         pool.setValidationTimeout(1_000);

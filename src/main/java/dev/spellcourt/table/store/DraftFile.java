@@ -12,8 +12,7 @@ import java.nio.file.Path;
 import org.jboss.logging.Logger;
 
 /**
- * A backup while it is written, in a hidden folder of its own. Its process locks a second file there, so that a later backup
- * can tell a killed one's folder and remove it.
+ * A backup while it is written, in a hidden folder of its own. Its process locks a second file there, so that a later backup can recognize and remove the folder of a killed process.
  */
 final class DraftFile implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(DraftFile.class);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.spellcourt.rulebook.drl.Declarations;
 import dev.spellcourt.rulebook.drl.DrlFile;
-import dev.spellcourt.rulebook.drl.DrlReader;
+import dev.spellcourt.rulebook.guard.DrlGuard;
 import dev.spellcourt.rulebook.source.Source;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +25,7 @@ class BundleTest {
     }
 
     private static String key(String field, String written) {
-        DrlFile file = DrlReader.read(new Source("purse.drl", """
+        DrlFile file = DrlGuard.read(new Source("purse.drl", """
                 declare Purse %s end
                 rule "Peek" when Purse( %s > 1 ) then end
                 """.formatted(field, written)));

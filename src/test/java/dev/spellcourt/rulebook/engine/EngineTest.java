@@ -1,9 +1,10 @@
-package dev.spellcourt.rulebook;
+package dev.spellcourt.rulebook.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spellcourt.Books;
+import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.compile.ClassCache;
 import dev.spellcourt.rulebook.compile.Code;
 import dev.spellcourt.rulebook.compile.CompiledRule;
@@ -131,7 +132,7 @@ class EngineTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"String", "Integer", "Span"})
-    void aMissingValueIsNeverReadAloud(String type) {
+    void aMissingValueIsNeverPrintedInAText(String type) {
         Rulebook book = Books.coinWith("by.drl", """
         declare Signed @action("toss") by : %s end
         rule "Signed" when Signed( $by : by ) then insert( new Aside( "by " + $by ) ); end

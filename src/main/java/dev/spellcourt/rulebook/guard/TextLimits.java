@@ -1,16 +1,15 @@
-package dev.spellcourt.rulebook.drl;
+package dev.spellcourt.rulebook.guard;
 
-import dev.spellcourt.rulebook.guard.Allowed;
-import dev.spellcourt.rulebook.guard.Forbidden;
+import dev.spellcourt.rulebook.drl.Words;
 import dev.spellcourt.rulebook.source.Source;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Refuses, before any parser sees it, text that could hide code, reach a class by its package, or swamp a compiler. */
+/** Refuses, before any parser sees it, text that could hide code, reach a class by its package, or overload a compiler. */
 final class TextLimits {
     private static final int MAX_NESTING = 10;
-    private static final int MAX_SIGNS = 100;
+    private static final int MAX_OPERATORS = 100;
     /** Drools copies a chain of calls once for each link. */
     private static final int CHAINED_CALL_COUNTS_AS = 5;
     /** With {@code final}, the compiler itself would double a text until memory ran out. */
@@ -59,7 +58,7 @@ final class TextLimits {
             default -> count++;
         }
         before = sign.group();
-        if (depth > MAX_NESTING || count > MAX_SIGNS) {
+        if (depth > MAX_NESTING || count > MAX_OPERATORS) {
             throw source.atOffset(sign.start())
                     .broken(
                             "This expression is too long or nests too deep.",

@@ -1,11 +1,12 @@
-package dev.spellcourt.rulebook.drl;
+package dev.spellcourt.rulebook.guard;
 
+import dev.spellcourt.rulebook.drl.Words;
 import dev.spellcourt.rulebook.source.Source;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Finds the slips that the DRL parser would report far from where they are, or not at all: it lets text run across
+ * Finds the syntax errors that the DRL parser would report far from where they are, or not at all: it lets text run across
  * lines, and lets a rule without an end swallow the next one.
  */
 final class Typos {

@@ -1,7 +1,6 @@
-package dev.spellcourt.rulebook.drl;
+package dev.spellcourt.rulebook.guard;
 
-import dev.spellcourt.rulebook.guard.Allowed;
-import dev.spellcourt.rulebook.guard.Forbidden;
+import dev.spellcourt.rulebook.drl.Conditions;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Source;

@@ -1,4 +1,4 @@
-package dev.spellcourt.rulebook;
+package dev.spellcourt.rulebook.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,7 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.Books;
 import dev.spellcourt.authoring.Lint;
 import dev.spellcourt.authoring.Scenario;
-import dev.spellcourt.rulebook.data.YamlFile;
+import dev.spellcourt.rulebook.RequestTypes;
+import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.Json;
@@ -42,7 +43,7 @@ class YamlTest {
         assertThat(Books.rule(BOOK, "toss", request).actor().get("name").textValue())
                 .isEqualTo(word);
         assertThat(Json.write(RequestTypes.of(BOOK, "toss").resolve(request))).contains('"' + word + '"');
-        Rulebook withOption = Books.BINDER.bind(new Sources(
+        Rulebook withOption = Books.LOADER.load(new Sources(
                 "coin", Map.of("coin.drl", Books.COIN, "purse.drl", PURSE, "options.yaml", "motto: " + word)));
         assertThat(Books.rule(withOption, "toss", "{}").values().get("motto").textValue())
                 .isEqualTo(word);
@@ -96,7 +97,7 @@ class YamlTest {
             ---\\ncredit: Smith          | 2 | second document
             ---\\n]                      | 3 | not valid YAML
             """)
-    void whatWouldChangeInSilenceIsAFaultButStillBinds(String yaml, int line, String words) {
+    void whatWouldChangeSilentlyIsAFaultButStillLoads(String yaml, int line, String words) {
         String text = "name: Coin\n" + yaml.replace("\\n", "\n");
         Rulebook stored = Books.coinWith("system.yaml", text);
         assertThat(stored.about().name()).isEqualTo("Coin");

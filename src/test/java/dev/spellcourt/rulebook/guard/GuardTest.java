@@ -1,10 +1,11 @@
-package dev.spellcourt.rulebook;
+package dev.spellcourt.rulebook.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.spellcourt.Books;
+import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.data.Csv;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;

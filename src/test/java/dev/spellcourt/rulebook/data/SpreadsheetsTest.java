@@ -1,4 +1,4 @@
-package dev.spellcourt.rulebook;
+package dev.spellcourt.rulebook.data;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,10 +9,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.Books;
 import dev.spellcourt.authoring.GridImport;
 import dev.spellcourt.dice.Distribution;
-import dev.spellcourt.rulebook.data.Chart;
-import dev.spellcourt.rulebook.data.Csv;
-import dev.spellcourt.rulebook.data.Foundry;
-import dev.spellcourt.rulebook.data.Grid;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.schema.Json;

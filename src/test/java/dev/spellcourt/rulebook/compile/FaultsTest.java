@@ -1,4 +1,4 @@
-package dev.spellcourt.rulebook;
+package dev.spellcourt.rulebook.compile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
