@@ -5,37 +5,37 @@ routes:
   - {route: "POST /api/systems/{system}/batch", id: ruleOnMany, tag: systems, summary: "Rule on up to 1,000 requests", body: Batch, answer: BatchResults}
   - {route: GET /api/status, id: showStatus, tag: folders, summary: Tell whether the saved files are in force, answer: Status}
   - {route: "GET /api/folders/{system}", id: showFolder, tag: folders, summary: Read a system's files, answer: Rules}
-  - {route: "PUT /api/folders/{system}", id: saveFolder, tag: folders, key: owner, summary: Save all of a system's files, takes: [dryRun, If-Match], body: Files, answer: Rules}
+  - {route: "PUT /api/folders/{system}", id: saveFolder, tag: folders, key: owner, summary: Save all of a system's files, takes: [Idempotency-Key, dryRun, If-Match], body: Files, answer: Rules}
   - {route: "GET /api/folders/{system}/versions", id: listFolderVersions, tag: folders, key: owner, summary: List a system's versions, takes: [after, limit, order], answer: Versions}
   - {route: "GET /api/folders/{system}/versions/{version}", id: showFolderVersion, tag: folders, key: owner, summary: Read a version and its diff, answer: Version}
 
-  - {route: POST /api/tables, id: createTable, tag: tables, key: owner, summary: Make a table, body: NewTable, status: 201, answer: TableKeys, example: {name: Thursday group, system: amar}}
+  - {route: POST /api/tables, id: createTable, tag: tables, key: owner, summary: Make a table, takes: [Idempotency-Key], body: NewTable, status: 201, answer: TableKeys, example: {name: Thursday group, system: amar}}
   - {route: GET /api/tables, id: listTables, tag: tables, key: owner, summary: List the tables, takes: [after, limit], answer: Tables}
-  - {route: POST /api/tables/import, id: importTable, tag: tables, key: owner, summary: Make a table from an export, body: Export, status: 201, answer: TableKeys}
+  - {route: POST /api/tables/import, id: importTable, tag: tables, key: owner, summary: Make a table from an export, takes: [Idempotency-Key], body: Export, status: 201, answer: TableKeys}
   - {route: "GET /api/tables/{table}", id: showTable, tag: tables, key: table, summary: Show the table as the caller may see it, answer: Table}
-  - {route: "PATCH /api/tables/{table}", id: settleTable, tag: tables, key: gm, summary: Change the table's settings, body: Settings, answer: Table}
+  - {route: "PATCH /api/tables/{table}", id: settleTable, tag: tables, key: gm, summary: Change the table's settings, takes: [Idempotency-Key], body: Settings, answer: Table}
   - {route: "GET /api/tables/{table}/export", id: exportTable, tag: tables, key: gm, summary: Export the whole table, answer: Export}
-  - {route: "POST /api/tables/{table}/keys", id: replaceKey, tag: tables, key: gm, summary: Replace the GM's or a player's key (the owner may too), body: Key, status: 201, answer: Key}
-  - {route: "POST /api/tables/{table}/characters", id: addCharacter, tag: tables, key: gm, summary: Add a character, body: Character, status: 201, answer: CharacterKey}
+  - {route: "POST /api/tables/{table}/keys", id: replaceKey, tag: tables, key: gm, summary: Replace the GM's or a player's key (the owner may too), takes: [Idempotency-Key], body: Key, status: 201, answer: Key}
+  - {route: "POST /api/tables/{table}/characters", id: addCharacter, tag: tables, key: gm, summary: Add a character, takes: [Idempotency-Key], body: Character, status: 201, answer: CharacterKey}
   - {route: "GET /api/tables/{table}/characters/{character}", id: showCharacter, tag: tables, key: table, summary: Read a sheet, answer: Character}
-  - {route: "PUT /api/tables/{table}/characters/{character}", id: editCharacter, tag: tables, key: gm, summary: Edit a sheet; a field that is left out stays and null clears one, takes: [If-Match], body: Character, answer: Character}
-  - {route: "DELETE /api/tables/{table}/characters/{character}", id: removeCharacter, tag: tables, key: gm, summary: Remove a character, takes: [If-Match], answer: Entry}
+  - {route: "PUT /api/tables/{table}/characters/{character}", id: editCharacter, tag: tables, key: gm, summary: Edit a sheet; a field that is left out stays and null clears one, takes: [Idempotency-Key, If-Match], body: Character, answer: Character}
+  - {route: "DELETE /api/tables/{table}/characters/{character}", id: removeCharacter, tag: tables, key: gm, summary: Remove a character, takes: [Idempotency-Key, If-Match], answer: Entry}
   - {route: "GET /api/tables/{table}/world", id: showWorld, tag: tables, key: table, summary: Read the clock and the marks, answer: TableWorld}
-  - {route: "PUT /api/tables/{table}/world", id: editWorld, tag: tables, key: gm, summary: Edit the world; a field that is left out stays and null clears one, takes: [If-Match], body: TableWorld, answer: TableWorld}
+  - {route: "PUT /api/tables/{table}/world", id: editWorld, tag: tables, key: gm, summary: Edit the world; a field that is left out stays and null clears one, takes: [Idempotency-Key, If-Match], body: TableWorld, answer: TableWorld}
 
   - {route: "POST /api/tables/{table}/actions/{action}", id: act, tag: play, key: table, summary: Take an action, takes: [Idempotency-Key, format], body: Play, answer: Ruling text/plain text/markdown}
   - {route: "POST /api/tables/{table}/actions/{action}/odds", id: weighAction, tag: play, key: table, summary: Give an action's odds on the stored sheets, body: Play, answer: Odds}
   - {route: "POST /api/tables/{table}/waiting/{character}", id: resume, tag: play, key: table, summary: Answer a waiting ruling, takes: [Idempotency-Key, format], body: Answers, answer: Ruling text/plain text/markdown}
-  - {route: "DELETE /api/tables/{table}/waiting/{character}", id: cancel, tag: play, key: gm, summary: Cancel a waiting ruling, answer: Entry}
+  - {route: "DELETE /api/tables/{table}/waiting/{character}", id: cancel, tag: play, key: gm, summary: Cancel a waiting ruling, takes: [Idempotency-Key], answer: Entry}
   - {route: "POST /api/tables/{table}/undo", id: undo, tag: play, key: gm, summary: Take back the last change that stands, takes: [Idempotency-Key], body: Undo, answer: Entry}
   - {route: "GET /api/tables/{table}/log", id: listLog, tag: play, key: table, summary: Read the log, takes: [after, limit, order], answer: Log}
   - {route: "GET /api/tables/{table}/log/{entry}", id: showEntry, tag: play, key: table, summary: Read one entry, takes: [format], answer: Entry text/plain text/markdown application/yaml}
   - {route: "POST /api/tables/{table}/log/{entry}/replay", id: replay, tag: play, key: gm, summary: Rule on an entry again under the rules of its day, takes: [format], answer: Ruling text/plain text/markdown}
-  - {route: "POST /api/tables/{table}/log/{entry}/choices", id: choose, tag: play, key: gm, summary: Record a choice that a ruling left open, body: Answers, answer: Ruling}
+  - {route: "POST /api/tables/{table}/log/{entry}/choices", id: choose, tag: play, key: gm, summary: Record a choice that a ruling left open, takes: [Idempotency-Key], body: Answers, answer: Ruling}
   - {route: "GET /api/tables/{table}/events", id: followLog, tag: play, key: table, summary: Stream new log entries, takes: [after, Last-Event-ID], answer: text/event-stream}
 
   - {route: "GET /api/tables/{table}/house-rules", id: showHouseRules, tag: house rules, key: gm, summary: Read the house rules, answer: Rules}
-  - {route: "PUT /api/tables/{table}/house-rules", id: saveHouseRules, tag: house rules, key: gm, summary: Save house rules; a part that is left out stays, takes: [dryRun, If-Match], body: HouseRules, answer: Rules}
+  - {route: "PUT /api/tables/{table}/house-rules", id: saveHouseRules, tag: house rules, key: gm, summary: Save house rules; a part that is left out stays, takes: [Idempotency-Key, dryRun, If-Match], body: HouseRules, answer: Rules}
   - {route: "GET /api/tables/{table}/house-rules/versions", id: listHouseVersions, tag: house rules, key: gm, summary: List the table's versions, takes: [after, limit, order], answer: Versions}
   - {route: "GET /api/tables/{table}/house-rules/versions/{version}", id: showHouseVersion, tag: house rules, key: gm, summary: Read a version and its diff, answer: Version}
 
@@ -47,7 +47,7 @@ routes:
   - {route: GET /q/swagger-ui, id: showSwaggerUi, tag: operations, summary: Show this document as a page, answer: text/html}
 
 rulebooks:
-  - {path: "/api/systems/{system}", id: OfSystem, tag: systems}
+  - {path: "/api/systems/{system}", id: OfSystem, tag: systems, takes: [variant]}
   - {path: "/api/tables/{table}/rules", id: OfTable, tag: house rules, key: table}
 
 routesOfEachRulebook:
@@ -83,6 +83,7 @@ document:
       after: {name: after, in: query, description: The id of the last entry already read., schema: {type: string}}
       limit: {name: limit, in: query, description: 100 if left out., schema: {type: integer, minimum: 1, maximum: 500}}
       order: {name: order, in: query, schema: {type: string, enum: [oldest, newest]}}
+      variant: {name: variant, in: query, description: Variants to lay over the system., schema: {type: array, items: {type: string}}}
       dryRun: {name: dryRun, in: query, description: Check without saving., schema: {type: boolean}}
       path: {name: path, in: query, required: true, description: charts/NAME.csv or lists/NAME.csv, schema: {type: string}}
       format: {name: format, in: query, description: Those that the answer's media types allow., schema: {type: string, enum: [json, text, markdown, scenario, csv, foundry12, foundry13]}}
@@ -109,7 +110,7 @@ document:
       Problem:
         type: object
         required: [type, title, status, detail]
-        properties: {type: {type: string}, title: {type: string}, status: {type: integer}, detail: {type: string}, field: {type: string}, known: {is: Texts}, faults: {is: Faults}}
+        properties: {type: {type: string}, title: {type: string}, status: {type: integer}, detail: {type: string}, field: {type: string}, known: {is: Texts}, faults: {is: Faults}, entry: {type: string, description: The log entry of a waiting action that is in the way.}}
       Request:
         type: object
         description: Each action's own route gives the fields of its sheets, input, options and world.
@@ -179,6 +180,12 @@ document:
           trace: {type: array, items: {type: object, required: [rule, file, line], properties: {rule: {type: string}, file: {type: string}, line: {type: integer}}}}
           rulesVersion: {type: string}
           entry: {type: string, description: "At a table, the id of its log entry."}
+          error: {is: ActionError}
+      ActionError:
+        type: object
+        description: What went wrong after the server had thrown a die. The action waits with its dice.
+        required: [detail]
+        properties: {detail: {type: string}, field: {type: string}, faults: {is: Faults}}
       Batch:
         type: object
         required: [requests]
@@ -341,6 +348,7 @@ document:
           play: {allOf: [{is: Play}, {type: object, properties: {action: {type: string}, byHand: {is: Texts}}}]}
           request: {is: Request}
           ruling: {is: Ruling}
+          error: {is: ActionError}
           changes: {type: array, items: {is: Fields}}
           untouched: {type: array, items: {type: string}, description: Present if the entry omits the sheets that its ruling left as they were.}
       Log: {type: object, required: [entries], properties: {entries: {type: array, items: {is: Entry}}, next: {type: string}}}

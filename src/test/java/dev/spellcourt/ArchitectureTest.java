@@ -4,14 +4,23 @@ import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.AccessTarget;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.spellcourt.table.access.TableAccess;
+import dev.spellcourt.table.access.Tables;
+import dev.spellcourt.table.log.TableLog;
+import dev.spellcourt.table.rules.FittedSheets;
+import dev.spellcourt.table.store.TableStore;
+import dev.spellcourt.table.store.TableTransaction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,6 +29,8 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final List<String> ORDER =
             List.of("dice", "facts", "schema", "rulebook", "ruling", "odds", "authoring", "table", "api", "cli");
+    private static final List<String> TABLE_ORDER =
+            List.of("", ".store", ".log", ".rules", ".access", ".play", ".transfer");
     private static final JavaClasses MAIN = new ClassFileImporter().importPath("target/classes");
 
     @Test
@@ -36,10 +47,68 @@ class ArchitectureTest {
     }
 
     @Test
-    void theSubpackagesOfRulebookHaveNoImportCycle() {
-        slices().matching("dev.spellcourt.rulebook.(*)..")
+    void withinTableNoImportRunsBackwards() {
+        String[] packages =
+                TABLE_ORDER.stream().map(name -> "dev.spellcourt.table" + name).toArray(String[]::new);
+        for (int i = 1; i < packages.length; i++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(Arrays.copyOfRange(packages, 0, i))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(Arrays.copyOfRange(packages, i, packages.length))
+                    .check(MAIN);
+        }
+    }
+
+    @Test
+    void whatAKeyGetsFromATablePassesAViewOrNeedsTheGm() {
+        assertThat(MAIN.get(TableAccess.class).getMethods())
+                .filteredOn(method -> method.getModifiers().contains(JavaModifier.PUBLIC))
+                .isNotEmpty()
+                .allSatisfy(method -> assertThat(method.getMethodCallsFromSelf())
+                        .extracting(call -> call.getTarget().getName())
+                        .as(method.getName())
+                        .containsAnyOf("view", "requireGm", "writeAsGm"));
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(TableAccess.class, Tables.class)
                 .should()
-                .beFreeOfCycles()
+                .callMethodWhere(
+                        target(nameMatching("read|write.*|open")).and(target(owner(nameMatching(".*\\.Tables")))))
+                .check(MAIN);
+        noClasses()
+                .that()
+                .resideInAPackage("dev.spellcourt.api..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(TableTransaction.class, TableStore.class, TableLog.class, FittedSheets.class)
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyPlayerViewBuildsWhatAPlayerGets() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(PlayerView|GmView|Views)(\\$.*)?")
+                .should()
+                .callConstructorWhere(target(owner(nameMatching(".*\\.Views\\$.*"))))
+                .check(MAIN);
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(TableContext|GmView|RulesView)")
+                .should()
+                .callConstructorWhere(target(owner(nameMatching(".*\\.(GmView(\\$.*)?|Views\\$WholeEntry)"))))
+                .check(MAIN);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.spellcourt.schema")
+                .and()
+                .haveNameNotMatching(".*\\.PlayerView(\\$.*)?")
+                .should()
+                .accessTargetWhere(JavaAccess.Predicates.target(nameMatching("withoutSecrets")
+                        .<AccessTarget>forSubtype()
+                        .and(owner(nameMatching(".*\\.schema\\..*")))))
                 .check(MAIN);
     }
 

@@ -49,7 +49,7 @@ public final class Books {
     }
 
     public static HouseRules house(String path, String text) {
-        return HouseRules.NONE.amended(Json.tree(Map.of("files", Map.of(path, text))));
+        return HouseRules.NONE.amended(new HouseRules.Edit(null, null, Map.of(path, text)));
     }
 
     /** Reads YAML, which spares tests the quotation marks of JSON. */
@@ -63,5 +63,9 @@ public final class Books {
 
     public static Ruling rule(Rulebook book, String action, String yaml) {
         return rule(book, action, json(yaml));
+    }
+
+    public static HouseRules.Edit edit(String yaml) {
+        return Json.convert(json(yaml), HouseRules.Edit.class);
     }
 }

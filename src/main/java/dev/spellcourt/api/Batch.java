@@ -6,58 +6,58 @@ import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
-import dev.spellcourt.schema.Envelope;
+import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
-import dev.spellcourt.schema.ListOf;
-import dev.spellcourt.schema.Parsed;
-import dev.spellcourt.schema.Text;
 import dev.spellcourt.table.Denied;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Many requests in one, each with its own ruling or problem. */
-final class Batch {
+/** Many requests in one. Each is read on its own, so that each gets its own ruling or problem. */
+record Batch(List<JsonNode> requests) {
     private static final int MAX_REQUESTS = 1_000;
     private static final int MAX_CHARACTERS = 8 << 20;
 
-    private Batch() {}
+    private record Item(String action, Request request) {}
+
+    private record Result(@Nullable Ruling ruling, @Nullable Problem problem) {}
+
+    Batch {
+        if (requests.size() > MAX_REQUESTS) {
+            throw new BadInput("requests", "must hold 0 to %d items, not %d".formatted(MAX_REQUESTS, requests.size()));
+        }
+    }
 
     /** Each result is written at once, since text takes far less memory than a ruling. */
-    static List<RawValue> rule(Rulebook book, JsonNode body) {
+    List<RawValue> rule(Rulebook book, Consumer<String> requireAllowed) {
         List<RawValue> results = new ArrayList<>();
         long characters = 0;
-        for (JsonNode item : Envelope.of(body, List.of("requests"))
-                .required("requests", new ListOf<>(new Parsed<>(request -> request), 0, MAX_REQUESTS))) {
-            String result = Json.text(characters > MAX_CHARACTERS ? leftOver() : result(book, item));
+        for (JsonNode item : requests) {
+            String result = Json.text(characters > MAX_CHARACTERS ? leftOver() : result(book, item, requireAllowed));
             characters += result.length();
             results.add(new RawValue(result));
         }
         return results;
     }
 
-    private static Map<String, Object> result(Rulebook book, JsonNode item) {
+    private static Result result(Rulebook book, JsonNode json, Consumer<String> requireAllowed) {
         try {
             Budget.check();
-            Envelope one = Envelope.of(item, List.of("action", "request"));
-            return Map.of(
-                    "ruling",
-                    Metrics.timed(
-                            "batch",
-                            () -> Judge.rule(
-                                    book,
-                                    one.required("action", Text.SHORT),
-                                    one.required("request", new Parsed<>(Request::read)))));
+            Item item = Json.convert(json, Item.class);
+            requireAllowed.accept(item.action());
+            return new Result(Metrics.timed("batch", () -> Judge.rule(book, item.action(), item.request())), null);
         } catch (Budget.Exhausted e) {
             return leftOver();
         } catch (RuntimeException e) {
-            return Map.of("problem", Problems.of(e));
+            return new Result(null, Problems.of(e));
         }
     }
 
-    private static Map<String, Object> leftOver() {
-        return Map.of(
-                "problem",
+    private static Result leftOver() {
+        return new Result(
+                null,
                 Problems.of(Denied.Reason.BUSY.because(
                         "The requests before this one used up the time or the size of a batch. Send it again.")));
     }

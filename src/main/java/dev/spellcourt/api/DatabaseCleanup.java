@@ -2,7 +2,7 @@ package dev.spellcourt.api;
 
 import dev.spellcourt.table.store.Database;
 import dev.spellcourt.table.store.ImportStore;
-import dev.spellcourt.table.store.Receipts;
+import dev.spellcourt.table.store.ReceiptExpiry;
 import dev.spellcourt.table.store.Unavailable;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -46,7 +46,7 @@ public final class DatabaseCleanup {
     private void clean() {
         try {
             removeUnfinishedImports();
-            Receipts.prune(database, Instant.now());
+            ReceiptExpiry.prune(database, Instant.now());
         } catch (Unavailable e) {
             LOG.debug("Cannot clean the database just now", e);
         }

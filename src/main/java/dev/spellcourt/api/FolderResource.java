@@ -1,19 +1,18 @@
 package dev.spellcourt.api;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.authoring.Audit;
 import dev.spellcourt.authoring.LiveRules;
 import dev.spellcourt.authoring.RuleCheck;
 import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.source.DirectoryRules;
+import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Sources;
-import dev.spellcourt.schema.Envelope;
-import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.Denied;
-import dev.spellcourt.table.Editions;
-import dev.spellcourt.table.OwnerKey;
-import dev.spellcourt.table.Tagged;
+import dev.spellcourt.table.access.FileSecrets;
+import dev.spellcourt.table.access.OwnerKey;
+import dev.spellcourt.table.access.Tables;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
@@ -22,79 +21,98 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** A system's own files: anyone may read them, and the owner may save them. */
+/** A system's own files: anyone may read them unless they hold secrets, and the owner may save them. */
 @Path("/api/folders/{system}")
 public final class FolderResource {
-    private final LiveRules library;
-    private final Editions editions;
+    private final LiveRules liveRules;
+    private final Tables tables;
     private final OwnerKey owner;
     private final SlowJobLimiter slowJobs;
 
-    FolderResource(LiveRules library, Editions editions, OwnerKey owner, SlowJobLimiter slowJobs) {
-        this.library = library;
-        this.editions = editions;
+    record Files(Map<String, String> files) {
+        Files {
+            HouseRules.FILES.require("files", files);
+        }
+    }
+
+    private record Folder(
+            String rulesVersion,
+            boolean editable,
+            Map<String, String> files,
+            @Nullable List<Fault> warnings) {}
+
+    FolderResource(LiveRules liveRules, Tables tables, OwnerKey owner, SlowJobLimiter slowJobs) {
+        this.liveRules = liveRules;
+        this.tables = tables;
         this.owner = owner;
         this.slowJobs = slowJobs;
     }
 
     @GET
-    public Response show(@PathParam("system") String system) {
-        return Reply.tagged(tagged(library.filesOnDisk(system), Json.object()));
-    }
-
-    private Tagged tagged(Sources files, ObjectNode more) {
-        return Tagged.ofRules(
-                more.put("editable", library.isEditable()).set("files", Json.tree(files.files())), files.version());
+    public Response show(@PathParam("system") String system, @BeanParam RequestParams params) {
+        Sources files = liveRules.filesOnDisk(system);
+        if (FileSecrets.mayExistIn(
+                files, Unknown.pick("system", system, liveRules.systems()).book())) {
+            owner.requireForSecrets(params.key());
+        }
+        return new ETag(files.version()).on(new Folder(files.version(), liveRules.isEditable(), files.files(), null));
     }
 
     @PUT
-    public Response save(@PathParam("system") String system, @BeanParam RequestParams call, byte[] body) {
-        owner.require(call.key());
-        Sources now = library.filesOnDisk(system);
-        Sources wanted = new Sources(
-                        system, Envelope.of(Json.parse(body), List.of("files")).required("files", HouseRules.FILES))
-                .rules();
+    public Response save(@PathParam("system") String system, @BeanParam RequestParams params, byte[] body) {
+        owner.require(params.key());
+        Sources now = liveRules.filesOnDisk(system);
+        Sources wanted = new Sources(system, Body.read(body, Files.class).files()).rules();
         wanted.files().keySet().stream()
                 .filter(path -> !now.files().containsKey(path))
                 .forEach(DirectoryRules::requireRulePath);
-        ObjectNode verdict = slowJobs.run(call.client("owner"), () -> {
+        SaveVerdict verdict = slowJobs.run(params.client("owner"), () -> {
             Rulebook draft = RuleCheck.system(
-                    library.loader(), wanted.withScenariosOf(library.source().read(system)));
-            return Description.verdict(draft, Audit.ofSystem(draft));
+                    liveRules.loader(),
+                    wanted.withScenariosOf(liveRules.source().read(system)));
+            return SaveVerdict.of(draft, Audit.ofSystem(draft));
         });
-        if (call.isDryRun()) {
-            return Reply.ok(verdict);
+        if (params.isDryRun()) {
+            return Responses.ok(verdict);
         }
-        if (!library.isEditable()) {
+        return new ETag(wanted.version()).on(tables.once(params.credentials(body), () -> {
+            write(wanted, params.ifMatch());
+            return new Folder(wanted.version(), true, wanted.files(), verdict.warnings());
+        }));
+    }
+
+    private void write(Sources wanted, @Nullable String ifMatch) {
+        if (!liveRules.isEditable()) {
             throw Denied.Reason.CONFLICT.because(
-                    "The rules come from the jar. Run \"init rules-drl\" beside it and start again, to have a folder to edit.");
+                    "The rules come from the jar. To have a folder to edit, run \"init rules-drl\" and start again with --rules rules-drl.");
         }
-        editions.publish();
+        tables.versions().publish();
         try {
-            library.save(wanted, onDisk -> tagged(onDisk, Json.object()).requireMatch(call.ifMatch()));
+            liveRules.save(wanted, onDisk -> new ETag(onDisk.version()).requireMatch(ifMatch));
         } catch (IOException e) {
             throw Denied.Reason.CONFLICT.because(
                     "Nothing was saved, since a file cannot be written: %s. Check that the rules directory has room, that the server may write there, and that no folder has the file's name."
                             .formatted(e.getMessage()));
         }
-        editions.publish();
-        return Reply.tagged(tagged(wanted, verdict));
+        tables.versions().publish();
     }
 
     @GET
     @Path("versions")
-    public Response versions(@PathParam("system") String system, @BeanParam RequestParams call) {
-        owner.require(call.key());
-        return Reply.ok(editions.history(system).page(call.page()));
+    public Response versions(@PathParam("system") String system, @BeanParam RequestParams params) {
+        owner.require(params.key());
+        return Responses.ok(params.page().ofHistory(tables.versions().history(system)));
     }
 
     @GET
     @Path("versions/{version}")
     public Response version(
-            @PathParam("system") String system, @PathParam("version") String version, @BeanParam RequestParams call) {
-        owner.require(call.key());
-        return Reply.ok(slowJobs.run(
-                call.client("owner"), () -> editions.history(system).version(version)));
+            @PathParam("system") String system, @PathParam("version") String version, @BeanParam RequestParams params) {
+        owner.require(params.key());
+        return Responses.ok(slowJobs.run(
+                params.client("owner"), () -> tables.versions().history(system).version(version)));
     }
 }

@@ -1,63 +1,83 @@
 package dev.spellcourt.api;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.authoring.Audit;
+import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.schema.Json;
-import dev.spellcourt.table.History;
-import dev.spellcourt.table.TableRules;
-import dev.spellcourt.table.Tagged;
-import dev.spellcourt.table.Visit;
+import dev.spellcourt.table.access.TableContext;
+import dev.spellcourt.table.rules.History;
+import dev.spellcourt.table.rules.TableRules;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A table's house rules and their versions. */
 public final class HouseRulesResource {
-    private final Door door;
+    private final TableRequest request;
 
-    HouseRulesResource(Door door) {
-        this.door = door;
+    private record Shown(
+            @JsonUnwrapped HouseRules rules,
+            List<Fault> faults,
+            String rulesVersion,
+            @Nullable List<Fault> warnings) {
+        static Shown of(TableRules rules, @Nullable List<Fault> warnings) {
+            return new Shown(
+                    rules.houseRules(), rules.state().faults(), rules.state().version(), warnings);
+        }
+    }
+
+    HouseRulesResource(TableRequest request) {
+        this.request = request;
     }
 
     @GET
     public Response show() {
-        return Reply.tagged(door.read(visit -> new TableRules(visit).show()));
+        Shown shown = request.reading().readAsGm(context -> Shown.of(context.rules(), null));
+        return new ETag(shown.rulesVersion()).on(shown);
     }
 
     /** Compiles first, so that the table goes on playing meanwhile. */
     @PUT
     public Response save(byte[] body) {
-        door.read(Visit::requireGm);
-        JsonNode changes = Json.parse(body);
-        ObjectNode verdict = door.slowly(visit -> () -> {
-            Rulebook draft = new TableRules(visit).draft(changes);
-            return Description.verdict(draft, Audit.ofHouseRules(draft));
+        TableRules rules = request.reading().readAsGm(TableContext::rules);
+        HouseRules.Edit edit = Json.convert(Json.parse(body), HouseRules.Edit.class);
+        SaveVerdict verdict = request.slowly(() -> {
+            Rulebook draft = rules.draft(edit);
+            return SaveVerdict.of(draft, Audit.ofHouseRules(draft));
         });
-        if (door.call().isDryRun()) {
-            return Reply.ok(verdict);
+        if (request.params().isDryRun()) {
+            return Responses.ok(verdict);
         }
-        Tagged saved = door.write(
-                visit -> new TableRules(visit).save(changes, door.call().ifMatch()));
-        return Reply.tagged(new Tagged(verdict.setAll((ObjectNode) saved.value()), saved.etag()));
+        JsonNode saved = request.writing(body).writeAsGm(context -> {
+            new ETag(context.rules().state().version())
+                    .requireMatch(request.params().ifMatch());
+            context.rules().save(edit);
+            return Shown.of(context.rules(), verdict.warnings());
+        });
+        return new ETag(saved.path("rulesVersion").asText()).on(saved);
     }
 
     @GET
     @Path("versions")
     public Response versions() {
-        return Reply.ok(door.read(visit -> new TableRules(visit).history())
-                .page(door.call().page()));
+        return Responses.ok(request.params().page().ofHistory(history()));
     }
 
     @GET
     @Path("versions/{version}")
     public Response version(@PathParam("version") String version) {
-        return Reply.ok(door.slowly(visit -> {
-            History history = new TableRules(visit).history();
-            return () -> history.version(version);
-        }));
+        History history = history();
+        return Responses.ok(request.slowly(() -> history.version(version)));
+    }
+
+    private History history() {
+        return request.reading().readAsGm(context -> context.rules().history());
     }
 }

@@ -30,14 +30,14 @@ final class Metrics {
 
     private Metrics() {}
 
-    static void watch(LiveRules library) {
+    static void watch(LiveRules liveRules) {
         CounterWithCallback.builder()
                 .name("spellcourt_reloads")
                 .help("Edits of the rule folder.")
                 .labelNames("result")
                 .callback(count -> {
-                    count.call((double) library.reloads(true), "in-force");
-                    count.call((double) library.reloads(false), "refused");
+                    count.call((double) liveRules.reloads(true), "in-force");
+                    count.call((double) liveRules.reloads(false), "refused");
                 })
                 .register();
     }

@@ -1,20 +1,17 @@
 package dev.spellcourt.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Rulebook;
-import dev.spellcourt.rulebook.data.YamlFile;
-import dev.spellcourt.rulebook.source.Resources;
-import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.ruling.RequestSchema;
-import dev.spellcourt.schema.Json;
+import dev.spellcourt.table.access.RulesView;
 import jakarta.ws.rs.core.MediaType;
 import java.net.URLEncoder;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -26,11 +23,11 @@ import org.apache.commons.text.CaseUtils;
 
 /** The OpenAPI document: the routes and types of {@code openapi.yaml}, and a typed route for each action of each system. */
 final class OpenApi {
-    private static final JsonNode OUTLINE = YamlFile.read(new Source("openapi.yaml", Resources.text("/openapi.yaml")));
+
     private static final Pattern PATH_PARAMETER = Pattern.compile("\\{(\\w+)}");
     private static final String SCHEMAS = "#/components/schemas/";
 
-    private final ObjectNode document = OUTLINE.get("document").deepCopy();
+    private final ObjectNode document = Routes.OUTLINE.get("document").deepCopy();
     private final ObjectNode schemas = document.withObject("/components/schemas");
 
     private final Set<String> schemaNames = new HashSet<>();
@@ -50,31 +47,11 @@ final class OpenApi {
 
     static ObjectNode of(List<Rulebook> books) {
         OpenApi api = new OpenApi();
-        List<JsonNode> routes = fixedRoutes();
-        routes.forEach(route -> api.operationIds.add(route.path("id").asText()));
+        Routes.ALL.forEach(route -> api.operationIds.add(route.id()));
         books.forEach(api::addSystem);
-        routes.forEach(api::add);
+        Routes.ALL.forEach(api::add);
         api.schemas.valueStream().flatMap(OpenApi::withSubschemas).toList().forEach(OpenApi::moveDefaultToDescription);
         return api.document;
-    }
-
-    private static List<JsonNode> fixedRoutes() {
-        List<JsonNode> routes = new ArrayList<>();
-        OUTLINE.path("routes").forEach(routes::add);
-        for (JsonNode route : OUTLINE.path("routesOfEachRulebook")) {
-            for (JsonNode book : OUTLINE.path("rulebooks")) {
-                routes.add(route.<ObjectNode>deepCopy()
-                        .put("tag", book.path("tag").asText())
-                        .put(
-                                "route",
-                                route.path("route")
-                                        .asText()
-                                        .replace("~", book.path("path").asText()))
-                        .put("id", route.path("id").asText() + book.path("id").asText())
-                        .put("key", book.path("key").asText(route.path("key").asText("none"))));
-            }
-        }
-        return routes;
     }
 
     private void addSystem(Rulebook book) {
@@ -91,16 +68,18 @@ final class OpenApi {
             withSubschemas(request)
                     .filter(schema -> schema.has("$ref"))
                     .forEach(schema -> schema.put("$ref", SCHEMAS + sheet));
-            add(Json.object()
-                    .put("route", "POST /api/systems/" + segment(book.id()) + "/actions/" + action.name())
-                    .put("id", claim(operationIds, StringUtils.uncapitalize(name)))
-                    .put("tag", tag)
-                    .put("summary", StringUtils.defaultIfBlank(action.doc(), action.name()))
-                    .put("body", addSchema(name + "Request", request))
-                    .put("answer", "Ruling")
-                    .set(
-                            "example",
-                            book.about().examples().containsKey(action.name()) ? book.example(action.name()) : null));
+            JsonNode example = RulesView.withoutSecrets(book).example(action.name());
+            add(new Routes.Route(
+                    "POST /api/systems/" + segment(book.id()) + "/actions/" + action.name(),
+                    claim(operationIds, StringUtils.uncapitalize(name)),
+                    tag,
+                    null,
+                    StringUtils.defaultIfBlank(action.doc(), action.name()),
+                    List.of(),
+                    addSchema(name + "Request", request),
+                    null,
+                    "Ruling",
+                    example.isEmpty() ? null : example));
         }
     }
 
@@ -149,21 +128,20 @@ final class OpenApi {
         }
     }
 
-    private void add(JsonNode route) {
-        String[] parts = route.path("route").asText().split(" ");
+    private void add(Routes.Route route) {
         ObjectNode operation = document.withObjectProperty("paths")
-                .withObjectProperty(parts[1])
-                .putObject(parts[0].toLowerCase(Locale.ROOT))
-                .put("operationId", route.path("id").asText())
-                .put("summary", route.path("summary").asText());
-        operation.putArray("tags").add(route.path("tag").asText());
+                .withObjectProperty(route.path())
+                .putObject(route.method().toLowerCase(Locale.ROOT))
+                .put("operationId", route.id())
+                .put("summary", route.summary());
+        operation.putArray("tags").add(route.tag());
         ArrayNode security = operation.putArray("security");
-        if (!route.path("key").asText("none").equals("none")) {
-            security.addObject().putArray(route.path("key").asText());
+        if (route.key() != null) {
+            security.addObject().putArray(route.key());
         }
         ArrayNode parameters = operation.putArray("parameters");
         PATH_PARAMETER
-                .matcher(parts[1])
+                .matcher(route.path())
                 .results()
                 .forEach(name -> parameters
                         .addObject()
@@ -172,20 +150,18 @@ final class OpenApi {
                         .put("required", true)
                         .putObject("schema")
                         .put("type", "string"));
-        route.path("takes")
-                .forEach(name -> parameters.addObject().put("$ref", "#/components/parameters/" + name.asText()));
-        if (route.has("body")) {
-            ObjectNode body = content(
-                    operation.putObject("requestBody").put("required", true),
-                    route.path("body").asText());
-            if (route.hasNonNull("example")) {
-                body.set("example", route.get("example"));
+        route.takes().forEach(name -> parameters.addObject().put("$ref", "#/components/parameters/" + name));
+        if (route.body() != null) {
+            ObjectNode body = content(operation.putObject("requestBody").put("required", true), route.body());
+            if (route.example() != null) {
+                body.set("example", route.example());
             }
         }
         ObjectNode responses = operation.putObject("responses");
-        ObjectNode success =
-                responses.putObject(route.path("status").asText("200")).put("description", "Done.");
-        Stream.of(route.path("answer").asText().split(" ")).forEach(answer -> content(success, answer));
+        ObjectNode success = responses
+                .putObject(requireNonNullElse(route.status(), 200).toString())
+                .put("description", "Done.");
+        Stream.of(route.answer().split(" ")).forEach(answer -> content(success, answer));
         Stream.of("4XX", "5XX")
                 .forEach(failure -> responses.putObject(failure).put("$ref", "#/components/responses/Problem"));
     }

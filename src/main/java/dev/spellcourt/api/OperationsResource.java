@@ -13,11 +13,11 @@ import java.util.Map;
 /** For those who run the server, and for tools that generate clients. */
 @Path("/q")
 public final class OperationsResource {
-    private final LiveRules library;
+    private final LiveRules liveRules;
     private final Database database;
 
-    OperationsResource(LiveRules library, Database database) {
-        this.library = library;
+    OperationsResource(LiveRules liveRules, Database database) {
+        this.liveRules = liveRules;
         this.database = database;
     }
 
@@ -31,7 +31,7 @@ public final class OperationsResource {
     @Path("health/live")
     @NonBlocking
     public Response live() {
-        return Reply.ok(Map.of("status", "UP"));
+        return Responses.ok(Map.of("status", "UP"));
     }
 
     @GET
@@ -50,12 +50,12 @@ public final class OperationsResource {
     @GET
     @Path("openapi")
     public Response openApi() {
-        return Reply.ok(OpenApi.of(library.books()));
+        return Responses.ok(OpenApi.of(liveRules.books()));
     }
 
     @GET
     @Path("swagger-ui")
     public Response swaggerUi() {
-        return Reply.text("text/html", Resources.text("/META-INF/resources/swagger.html"));
+        return Responses.text("text/html", Resources.text("/META-INF/resources/swagger.html"));
     }
 }

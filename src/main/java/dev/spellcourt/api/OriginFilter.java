@@ -40,7 +40,7 @@ public final class OriginFilter {
         String origin = request.getHeader("Origin");
         Optional<String> refusal = callers.refusal(hostOf(request), origin);
         if (refusal.isPresent()) {
-            ProblemResponses.send(context, Problems.problem(403, "foreign-origin", "Forbidden", refusal.get()));
+            ProblemResponses.send(context, Problem.of(403, "foreign-origin", "Forbidden", refusal.get()));
             return;
         }
         if (origin != null && callers.isListed(origin)) {

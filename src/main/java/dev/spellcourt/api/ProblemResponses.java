@@ -1,6 +1,5 @@
 package dev.spellcourt.api;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.schema.Json;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
@@ -36,17 +35,17 @@ public final class ProblemResponses {
 
     @ServerExceptionMapper({Throwable.class, WebApplicationException.class})
     public Response reply(Throwable failure, HttpServerRequest request) {
-        ObjectNode problem = failure instanceof WebApplicationException http
+        Problem problem = failure instanceof WebApplicationException http
                 ? ofStatus(http.getResponse().getStatus(), request)
                 : Problems.of(failure);
-        int status = problem.path("status").intValue();
-        Response.ResponseBuilder response = Reply.of(status, MEDIA_TYPE, problem);
+        int status = problem.status();
+        Response.ResponseBuilder response = Responses.of(status, MEDIA_TYPE, problem);
         headers(status, request).forEach(response::header);
         return response.build();
     }
 
     /** Quarkus REST gives a 404 for a wrong method below a sub-resource, and does not know the routes that stream. */
-    private static ObjectNode ofStatus(int status, HttpServerRequest request) {
+    private static Problem ofStatus(int status, HttpServerRequest request) {
         List<String> methods = Routes.methodsAt(request.path());
         boolean wrongMethod = status == 404
                 && !methods.isEmpty()
@@ -64,12 +63,12 @@ public final class ProblemResponses {
     }
 
     /** What is left of the request's body is thrown away. */
-    static void send(RoutingContext context, ObjectNode problem) {
+    static void send(RoutingContext context, Problem problem) {
         if (context.response().headWritten()) {
             context.response().reset();
             return;
         }
-        int status = problem.path("status").intValue();
+        int status = problem.status();
         context.response().headers().addAll(headers(status, context.request()));
         if (!context.request().isEnded()) {
             context.request().handler(unread -> {}).resume();

@@ -1,6 +1,5 @@
 package dev.spellcourt.api;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.authoring.LiveRules;
 import dev.spellcourt.odds.TooLarge;
 import dev.spellcourt.rulebook.Unknown;
@@ -8,8 +7,9 @@ import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.ruling.RuleFailure;
 import dev.spellcourt.schema.BadInput;
-import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.Denied;
+import dev.spellcourt.table.StillWaiting;
+import dev.spellcourt.table.access.Credentials;
 import dev.spellcourt.table.store.Unavailable;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import jakarta.ws.rs.core.Response;
@@ -17,54 +17,62 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletionException;
 import org.jboss.logging.Logger;
-import org.jspecify.annotations.Nullable;
 
 /** Every failure, as an RFC 9457 problem. */
-public final class Problems {
+final class Problems {
     private static final Logger LOG = Logger.getLogger(Problems.class);
 
-    static ObjectNode problem(int status, String type, String title, @Nullable String detail) {
-        Metrics.refused(type);
-        return Json.object()
-                .put("type", "urn:spellcourt:problem:" + type)
-                .put("title", title)
-                .put("status", status)
-                .put("detail", detail);
-    }
+    private Problems() {}
 
-    static ObjectNode of(Throwable failure) {
+    static Problem of(Throwable failure) {
         if (failure instanceof CompletionException && failure.getCause() != null) {
             return of(failure.getCause());
         } else if (failure instanceof BadInput bad) {
             return bad.field().isEmpty()
-                    ? problem(400, "unreadable", "The request cannot be read", bad.getMessage())
-                    : problem(422, "bad-input", "The request does not fit the rules", bad.getMessage())
-                            .put("field", bad.field());
+                    ? Problem.of(400, "unreadable", "The request cannot be read", bad.getMessage())
+                    : Problem.of(422, "bad-input", "The request does not fit the rules", bad.getMessage())
+                            .withField(bad.field());
         } else if (failure instanceof Unknown unknown) {
-            return problem(404, "unknown", "Not found", unknown.getMessage()).set("known", Json.array(unknown.known()));
+            return Problem.of(404, "unknown", "Not found", unknown.getMessage()).withKnown(unknown.known());
         } else if (failure instanceof RuleFailure rule) {
             LOG.warn(rule.getMessage());
-            return problem(422, "rule-failed", "A rule went wrong", rule.fault().message())
-                    .set("faults", Json.tree(List.of(rule.fault())));
+            return Problem.of(
+                            422,
+                            "rule-failed",
+                            "A rule went wrong",
+                            rule.fault().message())
+                    .withFaults(List.of(rule.fault()));
         } else if (failure instanceof BrokenRules broken) {
-            return problem(
+            return Problem.of(
                             broken instanceof LiveRules.NeverWorked ? 503 : 422,
                             "broken-rules",
                             "The rules have faults",
                             broken.getMessage())
-                    .set("faults", Json.tree(broken.faults()));
+                    .withFaults(broken.faults());
         } else if (failure instanceof TooLarge || failure instanceof Budget.Exhausted) {
-            return problem(422, "too-much-work", "Too much to work out", failure.getMessage());
-        } else if (failure instanceof Denied denied) {
+            return Problem.of(422, "too-much-work", "Too much to work out", failure.getMessage());
+        }
+        return ofTable(failure);
+    }
+
+    private static Problem ofTable(Throwable failure) {
+        if (failure instanceof Denied denied) {
             return of(denied);
+        } else if (failure instanceof StillWaiting waiting) {
+            return of(Denied.Reason.CONFLICT.because(
+                            "%s Finish it at waiting/%s, where {\"rollRest\": true} has the server throw the rest; or let the GM cancel it."
+                                    .formatted(waiting.getMessage(), waiting.slot())))
+                    .withEntry(waiting.entry().id());
+        } else if (failure instanceof Credentials.IdempotencyKeyReused) {
+            return of(new BadInput("Idempotency-Key", "was already used for another request"));
         }
         return ofServer(failure);
     }
 
-    private static ObjectNode ofServer(Throwable failure) {
+    private static Problem ofServer(Throwable failure) {
         if (failure instanceof Unavailable) {
             LOG.warn(failure.getMessage());
-            return problem(
+            return Problem.of(
                     503,
                     "unavailable",
                     "The database cannot be used",
@@ -72,20 +80,20 @@ public final class Problems {
 
         } else if (failure instanceof OutOfMemoryError) {
             LOG.error("The heap is full; give Java more with -Xmx", failure);
-            return problem(
+            return Problem.of(
                     503,
                     "unavailable",
                     "The server is short of memory",
                     "The change was made whole or not at all. Try again shortly.");
         }
         LOG.error("A request failed", failure);
-        return problem(
+        return Problem.of(
                 500, "internal", "Spellcourt has a bug", "Nothing was changed. The server's log has the details.");
     }
 
     /** For a request that Vert.x or Quarkus turns away before it reaches a route. */
-    static ObjectNode ofStatus(int status) {
-        return problem(
+    static Problem ofStatus(int status) {
+        return Problem.of(
                 status,
                 "http",
                 HttpResponseStatus.valueOf(status).reasonPhrase(),
@@ -95,7 +103,7 @@ public final class Problems {
                         + " Start at GET /api/systems, or see /q/swagger-ui.");
     }
 
-    private static ObjectNode of(Denied denied) {
+    private static Problem of(Denied denied) {
         Response.Status status = switch (denied.reason()) {
             case NO_KEY -> Response.Status.UNAUTHORIZED;
             case NOT_ALLOWED -> Response.Status.FORBIDDEN;
@@ -104,10 +112,13 @@ public final class Problems {
             case CHANGED_MEANWHILE -> Response.Status.PRECONDITION_FAILED;
             case BUSY -> Response.Status.TOO_MANY_REQUESTS;
         };
-        return problem(
+        return Problem.of(
                 status.getStatusCode(),
                 denied.reason().name().toLowerCase(Locale.ROOT).replace('_', '-'),
                 status.getReasonPhrase(),
-                denied.getMessage());
+                denied.getMessage()
+                        + (denied.reason() == Denied.Reason.NO_KEY
+                                ? " Send the key as \"Authorization: Bearer KEY\"."
+                                : ""));
     }
 }

@@ -3,13 +3,16 @@ package dev.spellcourt.api;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.spellcourt.rulebook.source.Hash;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Flag;
+import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.OneOf;
-import dev.spellcourt.table.Page;
+import dev.spellcourt.table.access.Credentials;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.core.Context;
 import java.util.List;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
@@ -30,14 +33,28 @@ public record RequestParams(@Context HttpServerRequest request) {
                 : null;
     }
 
-    @Nullable
-    String idempotencyKey() {
-        String key = request.getHeader("Idempotency-Key");
-        if (key != null && key.isBlank()) {
+    /** For a read. */
+    Credentials credentials() {
+        return Credentials.of(key());
+    }
+
+    /** For a write with a JSON body. */
+    Credentials credentials(byte[] body) {
+        return credentials(request.method().name() + " " + request.path(), body);
+    }
+
+    /** Stored receipts hold a hash of the route's name, so that must not change. */
+    Credentials credentials(String route, byte[] body) {
+        return credentials(() -> Hash.of(List.of(route, Json.canonical(Body.tree(body)))));
+    }
+
+    Credentials credentials(Supplier<String> requestHash) {
+        String idempotencyKey = request.getHeader("Idempotency-Key");
+        if (idempotencyKey != null && idempotencyKey.isBlank()) {
             throw new BadInput(
                     "Idempotency-Key", "is empty; send a value of your own for each request, or no such header");
         }
-        return key;
+        return new Credentials(key(), StringUtils.unwrap(idempotencyKey, '"'), requestHash);
     }
 
     /** The name says whose share of the slow jobs the call takes. */

@@ -6,9 +6,9 @@ import dev.spellcourt.authoring.LiveRules;
 import dev.spellcourt.authoring.RuleCheck;
 import dev.spellcourt.rulebook.compile.ClassCache;
 import dev.spellcourt.rulebook.source.RuleSource;
-import dev.spellcourt.table.Editions;
-import dev.spellcourt.table.OwnerKey;
-import dev.spellcourt.table.Tables;
+import dev.spellcourt.table.access.OwnerKey;
+import dev.spellcourt.table.access.Tables;
+import dev.spellcourt.table.rules.RuleVersions;
 import dev.spellcourt.table.store.Database;
 import dev.spellcourt.table.store.Unavailable;
 import io.quarkus.arc.Unremovable;
@@ -46,7 +46,7 @@ public final class Server {
             Database database,
             OwnerKey ownerKey) {}
 
-    private record Launch(Settings settings, CompletableFuture<LiveRules> library) {}
+    private record Launch(Settings settings, CompletableFuture<LiveRules> liveRules) {}
 
     /** Serves until the process is told to stop. */
     public static void run(Settings settings) {
@@ -70,8 +70,8 @@ public final class Server {
 
     @Produces
     @Singleton
-    LiveRules library() {
-        return requireNonNull(launch).library().join();
+    LiveRules liveRules() {
+        return requireNonNull(launch).liveRules().join();
     }
 
     @Produces
@@ -92,19 +92,19 @@ public final class Server {
 
     @Produces
     @Singleton
-    Editions editions(Database database, LiveRules library) {
-        return new Editions(database, library);
+    RuleVersions versions(Database database, LiveRules liveRules) {
+        return new RuleVersions(database, liveRules);
     }
 
     @Produces
     @Singleton
-    Tables tables(Database database, Editions editions) {
-        return new Tables(database, editions);
+    Tables tables(Database database, RuleVersions versions) {
+        return new Tables(database, versions);
     }
 
-    void start(@Observes StartupEvent event, LiveRules library) {
-        library.watch();
-        Metrics.watch(library);
+    void start(@Observes StartupEvent event, LiveRules liveRules) {
+        liveRules.watch();
+        Metrics.watch(liveRules);
     }
 
     /** Runs once the port is open. */
@@ -115,11 +115,11 @@ public final class Server {
         private static final Duration BEFORE_WARMING_UP = Duration.ofSeconds(1);
 
         private final Settings settings;
-        private final LiveRules library;
+        private final LiveRules liveRules;
 
-        Announcer(Settings settings, LiveRules library) {
+        Announcer(Settings settings, LiveRules liveRules) {
             this.settings = settings;
-            this.library = library;
+            this.liveRules = liveRules;
         }
 
         @Override
@@ -131,7 +131,7 @@ public final class Server {
             LOG.infof("Next: open that address in a browser, or curl %s/api/systems", address);
             LOG.infof(
                     "Rules: %s, from %s",
-                    String.join(", ", library.systems().keySet()),
+                    String.join(", ", liveRules.systems().keySet()),
                     settings.rules()
                             .folder()
                             .map(folder -> folder + " (a saved file is in force at once)")
@@ -153,7 +153,7 @@ public final class Server {
             } catch (Unavailable e) {
                 LOG.warnf("%s. Tables answer 503 until it can be used.", StringUtils.stripEnd(e.getMessage(), "."));
             }
-            library.warmUp();
+            liveRules.warmUp();
         }
     }
 }

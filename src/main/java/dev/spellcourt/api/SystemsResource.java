@@ -3,13 +3,16 @@ package dev.spellcourt.api;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.authoring.LiveRules;
 import dev.spellcourt.authoring.Scenario;
+import dev.spellcourt.authoring.SystemDescription;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.schema.Json;
-import dev.spellcourt.table.OwnerKey;
+import dev.spellcourt.table.access.FileSecrets;
+import dev.spellcourt.table.access.OwnerKey;
+import dev.spellcourt.table.access.RulesView;
 import io.smallrye.common.annotation.NonBlocking;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
@@ -24,6 +27,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutorService;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** The systems, and rulings that need no table. */
 @Path("/api/systems")
@@ -32,13 +37,13 @@ public final class SystemsResource {
     /** A larger request is never ruled on the event loop. */
     private static final int SMALL_BYTES = 4_096;
 
-    private final LiveRules library;
+    private final LiveRules liveRules;
     private final OwnerKey owner;
     private final SlowJobLimiter slowJobs;
     private final ExecutorService workers;
 
-    SystemsResource(LiveRules library, OwnerKey owner, SlowJobLimiter slowJobs, ExecutorService workers) {
-        this.library = library;
+    SystemsResource(LiveRules liveRules, OwnerKey owner, SlowJobLimiter slowJobs, ExecutorService workers) {
+        this.liveRules = liveRules;
         this.owner = owner;
         this.slowJobs = slowJobs;
         this.workers = workers;
@@ -46,31 +51,59 @@ public final class SystemsResource {
 
     @GET
     public Response list() {
-        return Reply.ok(library.books().stream().map(Description::brief).toList());
+        return Responses.ok(
+                liveRules.books().stream().map(SystemDescription.Brief::of).toList());
     }
 
     @Path("{system}")
-    public BookResource book(
+    public RulebookResource book(
             @PathParam("system") String system,
             @QueryParam("variant") List<String> variants,
-            @BeanParam RequestParams call) {
-        Rulebook base = library.book(system);
-        Rulebook book = variants.isEmpty() ? base : slowJobs.run(client(call), () -> base.withVariants(variants));
-        return new BookResource(book, slowJobs, new BookResource.Access() {
-            @Override
-            public SlowJobLimiter.Client client() {
-                return SystemsResource.this.client(call);
-            }
+            @BeanParam RequestParams params) {
+        Rulebook base = inForce(system, params);
+        Rulebook book = variants.isEmpty() ? base : slowJobs.run(client(params), () -> base.withVariants(variants));
+        return new RulebookResource(
+                new RulebookResource.Access() {
+                    @Override
+                    public <T> T view(Function<RulesView, T> work) {
+                        return work.apply(isOwner(params) ? RulesView.whole(book) : RulesView.withoutSecrets(book));
+                    }
 
-            @Override
-            public void requireMayCompile(Map<String, String> systemFiles) {
-                owner.require(call.key());
-            }
-        });
+                    @Override
+                    public Rulebook book(Predicate<Rulebook> showsSecrets) {
+                        if (showsSecrets.test(base) || showsSecrets.test(book)) {
+                            owner.requireForSecrets(params.key());
+                        }
+                        return book;
+                    }
+
+                    @Override
+                    public SlowJobLimiter.Client client() {
+                        return SystemsResource.this.client(params);
+                    }
+
+                    @Override
+                    public void requireMayCompile(Map<String, String> systemFiles) {
+                        owner.require(params.key());
+                    }
+                },
+                slowJobs);
     }
 
-    private SlowJobLimiter.Client client(RequestParams call) {
-        return call.client(!call.key().isEmpty() && owner.opens(call.key()) ? "owner" : "anyone");
+    private Rulebook inForce(String system, RequestParams params) {
+        try {
+            return liveRules.book(system);
+        } catch (LiveRules.NeverWorked e) {
+            throw new LiveRules.NeverWorked(FileSecrets.faultsOf(system, liveRules, () -> isOwner(params)));
+        }
+    }
+
+    private boolean isOwner(RequestParams params) {
+        return !params.key().isEmpty() && owner.opens(params.key());
+    }
+
+    private SlowJobLimiter.Client client(RequestParams params) {
+        return params.client(isOwner(params) ? "owner" : "anyone");
     }
 
     @POST
@@ -78,9 +111,11 @@ public final class SystemsResource {
     @NonBlocking
     public CompletionStage<Response> rule(
             @PathParam("system") String system, @PathParam("action") String name, HttpServerRequest http, byte[] body) {
-        Rulebook book = library.book(system);
+        RequestParams params = new RequestParams(http);
+        Rulebook book = inForce(system, params);
         Action action = book.action(name);
-        String format = new RequestParams(http).format("json", "text", "markdown", "scenario");
+        requireMaySee(book, name, params);
+        String format = params.format("json", "text", "markdown", "scenario");
         Request small = body.length <= SMALL_BYTES && action.isWarm() && format.equals("json")
                 ? Request.read(Json.parse(body))
                 : null;
@@ -88,10 +123,16 @@ public final class SystemsResource {
             long started = System.nanoTime();
             return EventLoopRuling.rule(book, action, small, workers).thenApply(ruling -> {
                 Metrics.ruled("stateless", started);
-                return Reply.ok(ruling);
+                return Responses.ok(ruling);
             });
         }
         return onWorker(book, name, format, body);
+    }
+
+    private void requireMaySee(Rulebook book, String action, RequestParams params) {
+        if (FileSecrets.mayShowIn(book, action)) {
+            owner.requireForSecrets(params.key());
+        }
     }
 
     private CompletionStage<Response> onWorker(Rulebook book, String action, String format, byte[] body) {
@@ -100,16 +141,20 @@ public final class SystemsResource {
                     JsonNode request = Json.parse(body);
                     Ruling ruling = Metrics.timed("stateless", () -> Judge.rule(book, action, Request.read(request)));
                     return format.equals("scenario")
-                            ? Reply.text("application/yaml", Scenario.write(action, request, Json.tree(ruling)))
-                            : Reply.ruling(ruling, format);
+                            ? Responses.text("application/yaml", Scenario.write(action, request, Json.tree(ruling)))
+                            : Responses.ruling(ruling, format);
                 },
                 workers);
     }
 
     @POST
     @Path("{system}/batch")
-    public Response batch(@PathParam("system") String system, @BeanParam RequestParams call, byte[] body) {
-        Rulebook book = library.book(system);
-        return slowJobs.run(client(call), () -> Reply.ok(Map.of("results", Batch.rule(book, Json.parse(body)))));
+    public Response batch(@PathParam("system") String system, @BeanParam RequestParams params, byte[] body) {
+        Rulebook book = inForce(system, params);
+        return slowJobs.run(
+                client(params),
+                () -> Responses.ok(Map.of(
+                        "results",
+                        Body.read(body, Batch.class).rule(book, action -> requireMaySee(book, action, params)))));
     }
 }

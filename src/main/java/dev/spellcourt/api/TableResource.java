@@ -1,20 +1,17 @@
 package dev.spellcourt.api;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.HouseRules;
+import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.schema.Json;
-import dev.spellcourt.table.Characters;
-import dev.spellcourt.table.Journal;
-import dev.spellcourt.table.Keys;
-import dev.spellcourt.table.OwnerKey;
-import dev.spellcourt.table.Plays;
-import dev.spellcourt.table.Rehearing;
-import dev.spellcourt.table.TableExport;
-import dev.spellcourt.table.Tables;
-import dev.spellcourt.table.Tagged;
-import dev.spellcourt.table.View;
-import dev.spellcourt.table.Visit;
+import dev.spellcourt.table.Commands;
+import dev.spellcourt.table.LogEntry;
+import dev.spellcourt.table.access.OwnerKey;
+import dev.spellcourt.table.access.RulesView;
+import dev.spellcourt.table.access.TableAccess;
+import dev.spellcourt.table.access.TableView;
+import dev.spellcourt.table.play.TableActions;
+import dev.spellcourt.table.play.TableEdits;
+import dev.spellcourt.table.transfer.TableExport;
 import io.smallrye.common.annotation.NonBlocking;
 import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
@@ -28,183 +25,183 @@ import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.core.StreamingOutput;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
-import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
-/** One table: its characters and world, play, and the log. */
+/** One table: its characters and world, and play. */
 public final class TableResource {
-    private final Door door;
-    private final RequestParams call;
+    private static final byte[] NO_BODY = {};
+
+    private final TableRequest request;
+    private final RequestParams params;
     private final OwnerKey owner;
 
-    TableResource(Door door, OwnerKey owner) {
-        this.door = door;
-        this.call = door.call();
+    TableResource(TableRequest request, OwnerKey owner) {
+        this.request = request;
+        this.params = request.params();
         this.owner = owner;
     }
 
     @GET
     public Response show() {
-        return Reply.ok(door.read(visit -> new View(visit).table()));
+        return Responses.ok(request.reading().view(TableView::table));
     }
 
     @PATCH
-    public Response settle(byte[] body) {
-        Tagged.requireNoCondition(call.ifMatch());
-        return Reply.ok(door.write(visit -> Tables.settle(visit, Json.parse(body))));
+    public Response changeSettings(byte[] body) {
+        return Responses.ok(request.writing(body).writeAsGm(context -> {
+            new TableEdits(context).changeSettings(Body.read(body, Commands.ChangeSettings.class));
+            return context.view().table();
+        }));
     }
 
     @POST
     @Path("keys")
     public Response replaceKey(byte[] body) {
-        Function<Visit, ObjectNode> replace = visit -> Keys.replace(visit, Json.parse(body));
-        return Reply.created(
-                owner.opens(call.key()) ? door.tables().writeAsGm(door.table(), replace) : door.write(replace));
+        return Responses.created(request.writing(body)
+                .replaceKey(() -> Body.read(body, Commands.ReplaceKey.class), owner.opens(params.key())));
     }
 
     @POST
     @Path("characters")
     public Response addCharacter(byte[] body) {
-        return Reply.created(door.write(visit -> new Characters(visit).add(Json.parse(body))));
+        return Responses.created(request.writing(body)
+                .writeAsGm(context -> new TableEdits(context)
+                        .addCharacter(Json.convert(Json.parse(body), Commands.AddCharacter.class))));
     }
 
     @GET
     @Path("characters/{character}")
     public Response character(@PathParam("character") String id) {
-        return Reply.tagged(door.read(visit -> new Characters(visit).show(id)));
+        return ETag.tagged(request.reading().view(view -> view.character(id)));
     }
 
     @PUT
     @Path("characters/{character}")
     public Response editCharacter(@PathParam("character") String id, byte[] body) {
-        return Reply.tagged(door.write(visit -> new Characters(visit).edit(id, Json.parse(body), call.ifMatch())));
+        return ETag.tagged(request.writing(body).writeAsGm(context -> {
+            ETag.ofContent(context.view().character(id)).requireMatch(params.ifMatch());
+            new TableEdits(context).editCharacter(id, Body.read(body, Commands.EditCharacter.class));
+            return context.view().character(id);
+        }));
     }
 
     @DELETE
     @Path("characters/{character}")
     public Response removeCharacter(@PathParam("character") String id) {
-        return Reply.ok(door.write(visit -> new Characters(visit).remove(id, call.ifMatch())));
+        return Responses.ok(request.writing(NO_BODY).logAsGm(context -> {
+            ETag.ofContent(context.view().character(id)).requireMatch(params.ifMatch());
+            return new TableEdits(context).removeCharacter(id);
+        }));
     }
 
     @GET
     @Path("world")
     public Response world() {
-        return Reply.tagged(door.read(visit -> new Characters(visit).showWorld()));
+        return ETag.tagged(request.reading().view(TableView::world));
     }
 
     @PUT
     @Path("world")
     public Response editWorld(byte[] body) {
-        return Reply.tagged(door.write(visit -> new Characters(visit).editWorld(Json.parse(body), call.ifMatch())));
+        return ETag.tagged(request.writing(body).writeAsGm(context -> {
+            ETag.ofContent(context.view().world()).requireMatch(params.ifMatch());
+            new TableEdits(context).editWorld(Body.read(body, Commands.EditWorld.class));
+            return context.view().world();
+        }));
     }
 
     @POST
     @Path("actions/{action}")
     @NonBlocking
     public CompletionStage<Response> act(@PathParam("action") String action, byte[] body) {
-        return play(body, (plays, json) -> plays.act(action, json));
+        return play(
+                request.writing(action, body),
+                actions -> actions.start(action, Body.read(body, Commands.StartAction.class)));
     }
 
     @POST
     @Path("actions/{action}/odds")
     public Response odds(@PathParam("action") String action, byte[] body) {
-        return Reply.ok(door.slowly(visit -> new Plays(visit, null).odds(action, Door.json(body))));
+        return Responses.ok(request.slowly(request.reading()
+                .odds(context -> new TableActions(context).odds(action, Body.read(body, Commands.StartAction.class)))));
     }
 
     @POST
     @Path("waiting/{character}")
     @NonBlocking
-    public CompletionStage<Response> resume(@PathParam("character") String character, byte[] body) {
-        return play(body, (plays, json) -> plays.resume(character, json));
+    public CompletionStage<Response> resume(@PathParam("character") String name, byte[] body) {
+        return play(
+                request.writing("waiting/" + name, body),
+                actions -> actions.resume(name, Body.read(body, Commands.Answers.class)));
     }
 
     @DELETE
     @Path("waiting/{character}")
-    public Response cancel(@PathParam("character") String character) {
-        Tagged.requireNoCondition(call.ifMatch());
-        return Reply.ok(door.write(visit -> new Plays(visit, null).cancel(character)));
+    public Response cancel(@PathParam("character") String name) {
+        return Responses.ok(request.writing(NO_BODY).logAsGm(context -> new TableActions(context).cancel(name)));
     }
 
-    private CompletionStage<Response> play(byte[] body, BiFunction<Plays, JsonNode, ObjectNode> work) {
-        String format = call.format("json", "text", "markdown");
-        String idempotencyKey = call.idempotencyKey();
+    private CompletionStage<Response> play(TableAccess access, Function<TableActions, LogEntry.OfAction> work) {
+        String format = params.format("json", "text", "markdown");
         long started = System.nanoTime();
-        return door.startWriting(visit -> work.apply(new Plays(visit, idempotencyKey), Door.json(body)))
-                .thenApply(ruling -> {
-                    Metrics.ruled("table", started);
-                    return Reply.ruling(ruling, format);
-                });
+        return access.play(context -> work.apply(new TableActions(context))).thenApply(answer -> {
+            Metrics.ruled("table", started);
+            return Responses.ruling(answer, format);
+        });
     }
 
     @POST
     @Path("undo")
     public Response undo(byte[] body) {
-        return Reply.ok(door.write(visit -> new Plays(visit, call.idempotencyKey()).undo(Door.json(body))));
-    }
-
-    @GET
-    @Path("log")
-    public Response log() {
-        return Reply.ok(door.read(visit -> new Journal(visit).page(call.page())));
-    }
-
-    @GET
-    @Path("log/{entry}")
-    public Response entry(@PathParam("entry") String id) {
-        String format = call.format("json", "text", "markdown", "scenario");
-        if (format.equals("scenario")) {
-            return Reply.text("application/yaml", door.read(visit -> new Rehearing(visit, id).scenario()));
-        }
-        ObjectNode entry = door.read(visit -> new Journal(visit).show(id));
-        return Reply.ruling(
-                format.equals("json")
-                        ? entry
-                        : entry.has("ruling")
-                                ? entry.get("ruling")
-                                : entry.put("status", entry.path("kind").asText()),
-                format);
-    }
-
-    @POST
-    @Path("log/{entry}/replay")
-    public Response replay(@PathParam("entry") String id) {
-        return Reply.ruling(
-                door.slowly(visit -> new Rehearing(visit, id)::replay), call.format("json", "text", "markdown"));
-    }
-
-    @POST
-    @Path("log/{entry}/choices")
-    public Response choose(@PathParam("entry") String id, byte[] body) {
-        return Reply.ok(door.write(visit -> new Rehearing(visit, id).choose(Json.parse(body))));
+        return Responses.ok(request.writing("undo", body)
+                .logAsGm(context -> new TableEdits(context).undo(Body.read(body, Commands.Undo.class))));
     }
 
     @GET
     @Path("export")
     public Response export() {
-        StreamingOutput file = door.read(TableExport::of)::accept;
+        StreamingOutput file = request.reading().readAsGm(TableExport::of)::accept;
         return Response.ok(file, MediaType.APPLICATION_JSON)
                 .header("Content-Disposition", "attachment; filename=\"table.json\"")
                 .build();
     }
 
-    @Path("rules")
-    public BookResource rules() {
-        Visit visit = door.read(admitted -> admitted);
-        return new BookResource(visit.book(), door.slowJobs(), new BookResource.Access() {
-            @Override
-            public SlowJobLimiter.Client client() {
-                return door.client(visit.requireGm());
-            }
-
-            @Override
-            public void requireMayCompile(Map<String, String> systemFiles) {
-                HouseRules.requireWithinLimits(systemFiles, "systemFiles");
-            }
-        });
+    @Path("log")
+    public LogResource log() {
+        return new LogResource(request);
     }
 
     @Path("house-rules")
     public HouseRulesResource houseRules() {
-        return new HouseRulesResource(door);
+        return new HouseRulesResource(request);
+    }
+
+    @Path("rules")
+    public RulebookResource rules() {
+        return new RulebookResource(
+                new RulebookResource.Access() {
+                    @Override
+                    public <T> T view(Function<RulesView, T> work) {
+                        return request.reading().view(view -> work.apply(view.rules()));
+                    }
+
+                    @Override
+                    public Rulebook book(Predicate<Rulebook> showsSecrets) {
+                        return request.reading()
+                                .readAsGm(context -> context.rules().book());
+                    }
+
+                    @Override
+                    public SlowJobLimiter.Client client() {
+                        return request.client();
+                    }
+
+                    @Override
+                    public void requireMayCompile(Map<String, String> systemFiles) {
+                        HouseRules.requireWithinLimits(systemFiles, "systemFiles");
+                    }
+                },
+                request.slowJobs());
     }
 }

@@ -1,8 +1,8 @@
 package dev.spellcourt.api;
 
-import dev.spellcourt.schema.Json;
-import dev.spellcourt.table.OwnerKey;
-import dev.spellcourt.table.Tables;
+import dev.spellcourt.table.Commands;
+import dev.spellcourt.table.access.OwnerKey;
+import dev.spellcourt.table.access.Tables;
 import io.smallrye.common.annotation.NonBlocking;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
@@ -25,21 +25,23 @@ public final class TablesResource {
     }
 
     @POST
-    public Response create(@BeanParam RequestParams call, byte[] body) {
-        owner.require(call.key());
-        return Reply.created(tables.create(Json.parse(body)));
+    public Response create(@BeanParam RequestParams params, byte[] body) {
+        owner.require(params.key());
+        return Responses.created(tables.create(Body.read(body, Commands.CreateTable.class), params.credentials(body)));
     }
 
     @GET
-    public Response list(@BeanParam RequestParams call) {
-        owner.require(call.key());
-        return Reply.ok(tables.list(call.page()));
+    public Response list(@BeanParam RequestParams params) {
+        owner.require(params.key());
+        Page page = params.page();
+        return Responses.ok(
+                page.fill(tables.list(page.after().orElse(""), page.limit() + 1).stream(), Tables.Listing::id));
     }
 
     /** Each method of the table says for itself whether it blocks. */
     @Path("{table}")
     @NonBlocking
-    public TableResource table(@PathParam("table") String table, @BeanParam RequestParams call) {
-        return new TableResource(new Door(tables, table, call, slowJobs), owner);
+    public TableResource table(@PathParam("table") String table, @BeanParam RequestParams params) {
+        return new TableResource(new TableRequest(tables, table, params, slowJobs), owner);
     }
 }

@@ -1,7 +1,7 @@
 package dev.spellcourt.authoring;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.data.Csv;
@@ -17,6 +17,7 @@ import dev.spellcourt.schema.ListOf;
 import dev.spellcourt.schema.MapOf;
 import dev.spellcourt.schema.Shape;
 import dev.spellcourt.schema.Text;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,9 +74,9 @@ public record GridImport(String path, String text, String whole, List<Map<String
     }
 
     private static Rulebook with(Rulebook book, String path, String text) {
-        ObjectNode files = Json.tree(book.house().files());
-        return book.under(book.house()
-                .amended(Json.object().set("files", text.isEmpty() ? files.without(path) : files.put(path, text))));
+        Map<String, String> files = new HashMap<>(book.house().files());
+        files.compute(path, (same, old) -> text.isEmpty() ? null : text);
+        return book.under(book.house().amended(new HouseRules.Edit(null, null, files)));
     }
 
     private static Grid grid(Rulebook book, String path) {

@@ -61,7 +61,7 @@ public final class LiveRules implements AutoCloseable {
     public static final class NeverWorked extends BrokenRules {
         private static final long serialVersionUID = 1;
 
-        NeverWorked(List<Fault> faults) {
+        public NeverWorked(List<Fault> faults) {
             super(faults);
         }
     }

@@ -1,7 +1,7 @@
 package dev.spellcourt.cli;
 
 import dev.spellcourt.schema.BadInput;
-import dev.spellcourt.table.OwnerKey;
+import dev.spellcourt.table.access.OwnerKey;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

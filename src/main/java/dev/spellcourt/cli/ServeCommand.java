@@ -4,7 +4,7 @@ import dev.spellcourt.api.Origin;
 import dev.spellcourt.api.Server;
 import dev.spellcourt.rulebook.source.RuleSource;
 import dev.spellcourt.schema.BadInput;
-import dev.spellcourt.table.OwnerKey;
+import dev.spellcourt.table.access.OwnerKey;
 import dev.spellcourt.table.store.Database;
 import java.io.IOException;
 import java.net.InetAddress;

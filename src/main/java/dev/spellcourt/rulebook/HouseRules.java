@@ -1,12 +1,14 @@
 package dev.spellcourt.rulebook;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.source.DirectoryRules;
 import dev.spellcourt.rulebook.source.Hash;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.BadInput;
-import dev.spellcourt.schema.Envelope;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.ListOf;
 import dev.spellcourt.schema.MapOf;
@@ -15,6 +17,7 @@ import dev.spellcourt.schema.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a table, or one request, departs from a system.
@@ -34,15 +37,25 @@ public record HouseRules(List<String> variants, JsonNode options, Map<String, St
         files = new Sources(FOLDER, files).files();
     }
 
-    /** These rules with the parts that the JSON gives; a part that it leaves out stays. */
-    public HouseRules amended(JsonNode json) {
-        Envelope given = Envelope.of(json, List.of("variants", "options", "files"));
-        Map<String, String> newFiles = given.optional("files", FILES).orElse(files);
+    /** New parts for some house rules. A part that is null stays as it is. */
+    public record Edit(
+            @Nullable List<String> variants,
+            @Nullable ObjectNode options,
+            @Nullable Map<String, String> files) {
+        public static final Edit NONE = new Edit(null, null, null);
+
+        public Edit {
+            VARIANTS.require("variants", variants);
+            FILES.require("files", files);
+        }
+    }
+
+    /** @throws BadInput if the files would pass the limits */
+    public HouseRules amended(Edit edit) {
+        Map<String, String> newFiles = requireNonNullElse(edit.files(), files);
         requireWithinLimits(newFiles, "files");
         return new HouseRules(
-                given.optional("variants", VARIANTS).orElse(variants),
-                given.has("options") ? given.get("options") : options,
-                newFiles);
+                requireNonNullElse(edit.variants(), variants), requireNonNullElse(edit.options(), options), newFiles);
     }
 
     /** The limits on all that a GM may have compiled in one request. */

@@ -37,6 +37,10 @@ public final class Chat {
     /** What follows the summary, line by line. */
     public static Stream<String> reasons(JsonNode ruling) {
         List<String> lines = new ArrayList<>();
+        addAll(
+                lines,
+                "Error: ",
+                ruling.path("error").path("detail").asOptional().stream().map(JsonNode::asText));
         JsonNode check = ruling.path("check");
         if (check.isObject()) {
             lines.add("Roll: " + sum(check.path("terms"), Term.ROLL) + " = " + check.path("total"));

@@ -1,5 +1,6 @@
 package dev.spellcourt.ruling;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.dice.Die;
 import dev.spellcourt.rulebook.HouseRules;
@@ -54,11 +55,12 @@ public record Request(
         }
     }
 
-    public Request withDice(Map<String, List<Integer>> faces, boolean throwsRest, @Nullable Long newSeed) {
+    public Request withDice(@Nullable Map<String, List<Integer>> faces, boolean throwsRest, @Nullable Long newSeed) {
         return new Request(actor, input, others, options, variants, world, choices, faces, throwsRest, newSeed);
     }
 
     /** @throws BadInput if the JSON is not a request */
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Request read(JsonNode json) {
         Envelope request = Envelope.of(json, FIELDS);
         return new Request(

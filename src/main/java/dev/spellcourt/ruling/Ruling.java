@@ -1,8 +1,11 @@
 package dev.spellcourt.ruling;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.drl.DrlRule;
@@ -10,6 +13,9 @@ import dev.spellcourt.schema.OmittedIfEmpty;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to one action, with its reasons. docs/api.md describes each field. */
@@ -36,6 +42,58 @@ public record Ruling(
         List<Fired> trace,
         String rulesVersion) {
 
+    /** The actor's is seat 0. */
+    public ObjectNode sheet(int seat) {
+        return seat == 0 ? actor : others.get(seat - 1).sheet();
+    }
+
+    public Ruling withSheetsOfOthers(IntFunction<ObjectNode> bySeat) {
+        return with(
+                notes,
+                IntStream.range(0, others.size())
+                        .mapToObj(i -> new OtherResult(
+                                others.get(i).as(),
+                                others.get(i).outcome(),
+                                others.get(i).values(),
+                                bySeat.apply(i + 1)))
+                        .toList());
+    }
+
+    /** With notes for the GM that come from no rule. */
+    public Ruling withNotesForGm(List<String> texts) {
+        return texts.isEmpty()
+                ? this
+                : with(
+                        Stream.concat(notes.stream(), texts.stream().map(text -> new Remark(Remark.GM, text, "")))
+                                .toList(),
+                        others);
+    }
+
+    private Ruling with(List<Remark> newNotes, List<OtherResult> newOthers) {
+        return new Ruling(
+                status,
+                outcome,
+                tags,
+                summary,
+                needs,
+                check,
+                draws,
+                values,
+                newNotes,
+                openChoices,
+                ended,
+                actor,
+                newOthers,
+                world,
+                rolls,
+                choices,
+                unusedRolls,
+                unusedChoices,
+                houseRules,
+                trace,
+                rulesVersion);
+    }
+
     /** Only a resolved ruling changes anything. */
     public enum Status {
         RESOLVED,
@@ -57,9 +115,25 @@ public record Ruling(
     /** The next face of a roll. */
     public record Face(String roll, String die, int sides) implements Needs {}
 
-    /** A question; with no answers listed, any short text will do. */
+    /**
+     * A question; with no answers listed, any short text will do.
+     *
+     * @param input at a table: the choice is an input that only the GM may give
+     */
     @JsonTypeInfo(use = JsonTypeInfo.Id.NONE)
-    public record Choice(String choice, String question, String who, List<String> answers) implements Needs {}
+    public record Choice(
+            String choice,
+            String question,
+            String who,
+            List<String> answers,
+
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
+            boolean input)
+            implements Needs {
+        public Choice(String choice, String question, String who, List<String> answers) {
+            this(choice, question, who, answers, false);
+        }
+    }
 
     /** The check, term by term. */
     public record Sum(int total, int against, List<Addend> terms) {}
@@ -71,8 +145,8 @@ public record Ruling(
 
     /** The kind is {@code ruling} where we filled a gap in the book, and {@code gm} for advice to the GM. */
     public record Remark(String kind, String text, String rule) {
-        static final String RULING = "ruling";
-        static final String GM = "gm";
+        public static final String RULING = "ruling";
+        public static final String GM = "gm";
     }
 
     /** An effect that is over. The seat is 0 for the actor, from 1 for the others, and null for a mark on the world. */
@@ -82,7 +156,7 @@ public record Ruling(
             String as,
             @Nullable String outcome,
             @OmittedIfEmpty ObjectNode values,
-            ObjectNode sheet) {}
+            @OmittedIfEmpty ObjectNode sheet) {}
 
     /** A rule that fired. */
     public record Fired(String rule, String file, int line) {

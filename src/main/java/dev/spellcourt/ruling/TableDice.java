@@ -27,6 +27,7 @@ public final class TableDice implements Dice {
     private final @Nullable Long seed;
     private final Map<String, List<Integer>> used = new LinkedHashMap<>();
     private int count;
+    private boolean thrown;
 
     public TableDice(Request request) {
         this.request = request;
@@ -55,6 +56,7 @@ public final class TableDice implements Dice {
                 }
             } else if (mayThrow) {
                 face = 1 + chance.nextInt(sides);
+                thrown = true;
             } else {
                 return new FaceNeeded(sides);
             }
@@ -82,6 +84,11 @@ public final class TableDice implements Dice {
     @Override
     public Map<String, List<Integer>> faces() {
         return used;
+    }
+
+    /** Whether any face came from the server, and not from the request. */
+    public boolean hasThrown() {
+        return thrown;
     }
 
     /** The request with the faces thrown so far, so that a ruling that starts over meets the same dice. */

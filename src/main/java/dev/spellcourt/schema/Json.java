@@ -10,22 +10,22 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.cfg.CoercionAction;
+import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
-import com.fasterxml.jackson.databind.exc.InvalidNullException;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.type.LogicalType;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collection;
-import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.math.NumberUtils;
 
@@ -51,6 +51,9 @@ public final class Json {
                 .annotationIntrospector(new NullChecks())
                 .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
                 .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+                .withCoercionConfig(
+                        LogicalType.Textual, text -> text.setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
                 .defaultPropertyInclusion(
                         JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
                 .build();
@@ -147,18 +150,7 @@ public final class Json {
             }
             return value;
         } catch (JsonProcessingException e) {
-            BadInput bad = new BadInput(
-                    e instanceof UnrecognizedPropertyException
-                            ? "is not a field"
-                            : e instanceof InvalidNullException ? "is required" : "is not well formed");
-            List<JsonMappingException.Reference> path =
-                    e instanceof JsonMappingException mapping ? mapping.getPath() : List.of();
-            for (int i = path.size() - 1; i >= 0; i--) {
-                bad = path.get(i).getFieldName() == null
-                        ? bad.under(path.get(i).getIndex())
-                        : bad.under(path.get(i).getFieldName());
-            }
-            throw bad;
+            throw MappingErrors.explain(e, node, type);
         }
     }
 

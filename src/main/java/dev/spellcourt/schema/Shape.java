@@ -16,6 +16,13 @@ public interface Shape<T> {
 
     ObjectNode schema();
 
+    /** @throws BadInput if a value is given for the field, and does not fit */
+    default void require(String field, @Nullable T value) {
+        if (value != null) {
+            BadInput.at(field, () -> read(Json.tree(value)));
+        }
+    }
+
     /** What a spreadsheet's cell stands for. */
     default JsonNode fromCell(String cell) {
         return TextNode.valueOf(cell);

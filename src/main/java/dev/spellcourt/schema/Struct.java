@@ -1,5 +1,7 @@
 package dev.spellcourt.schema;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.lang.reflect.Constructor;
@@ -96,6 +98,14 @@ public final class Struct implements Shape<List<Object>> {
         return schema;
     }
 
+    /** @throws BadInput unless each field that the object has is known and fits; it may lack required ones */
+    public ObjectNode requireFieldsFit(ObjectNode node) {
+        Envelope.of(node, properties.keySet());
+        node.forEachEntry((name, value) -> BadInput.at(
+                name, () -> requireNonNull(properties.get(name)).shape().read(value)));
+        return node;
+    }
+
     /** Whether it has the field, and the field takes the value. */
     public boolean takes(String field, JsonNode value) {
         Property property = properties.get(field);
@@ -107,7 +117,7 @@ public final class Struct implements Shape<List<Object>> {
     }
 
     /** With the defaults of the fields that it lacks; as it is, if it lacks a required one. */
-    public JsonNode filled(JsonNode node) {
+    public ObjectNode filled(ObjectNode node) {
         try {
             return write(read(node));
         } catch (BadInput incomplete) {
@@ -131,7 +141,7 @@ public final class Struct implements Shape<List<Object>> {
     }
 
     @Override
-    public JsonNode withoutSecrets(JsonNode node) {
+    public ObjectNode withoutSecrets(JsonNode node) {
         ObjectNode open = Json.object();
         node.properties().forEach(field -> {
             Property property = properties.get(field.getKey());

@@ -28,4 +28,9 @@ public final class Denied extends RuntimeException {
     public Reason reason() {
         return reason;
     }
+
+    /** The same whether or not the table exists. */
+    public static Denied wrongKey() {
+        return Reason.NO_KEY.because("This key opens no table of this id.");
+    }
 }

@@ -1,2 +1,2 @@
-/** Tables: the characters, clock, log and house rules of a group, and who may see and do what. */
+/** The types of a table: viewers, log entries, stored documents and commands. The services are in the packages below. */
 package dev.spellcourt.table;

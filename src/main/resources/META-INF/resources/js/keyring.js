@@ -1,5 +1,5 @@
 // The keys that this browser holds. They go to the server only in a header.
-import { Api, Problem } from "./api.js";
+import { Api, Problem, server } from "./api.js";
 import { h, hint, labelled } from "./dom.js";
 import { dialog } from "./feedback.js";
 
@@ -50,10 +50,21 @@ export function ownerApi() {
   return owner;
 }
 
+/** The owner is asked for the key only if the game's files hold secrets. @param {string} system @returns {Promise<Rules>} */
+export async function readFolder(system) {
+  const path = `/folders/${system}`;
+  try {
+    return await server.get(path);
+  } catch (error) {
+    if (!(error instanceof Problem) || error.status !== 401) throw error;
+    return (await ownerApi()).get(path);
+  }
+}
+
 async function askOwner() {
   const input = h("input", { type: "password", autocomplete: "off" });
   const known = sessionStorage.getItem("owner");
-  if (known && (await opens(known))) return new Api("api", known);
+  if (known && (await opens(known))) return asOwner(known);
   const given = await dialog(
     "The owner's key",
     [
@@ -69,7 +80,13 @@ async function askOwner() {
   );
   if (!given) throw new Error("This needs the owner's key.");
   sessionStorage.setItem("owner", input.value.trim());
-  return new Api("api", input.value.trim());
+  return asOwner(input.value.trim());
+}
+
+/** From now on the game's lists come with their secret columns, so that saving one keeps them. @param {string} key */
+function asOwner(key) {
+  server.key = key;
+  return server;
 }
 
 /** @param {string} key */

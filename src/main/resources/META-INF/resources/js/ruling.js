@@ -1,7 +1,7 @@
 // A ruling with its reasons. At a table a player gets only a part, so every part may be missing.
-import { server } from "./api.js";
 import { box, fold, h, hint } from "./dom.js";
 import { button, dialog } from "./feedback.js";
+import { readFolder } from "./keyring.js";
 import { label, plain } from "./words.js";
 
 /** @typedef {{system: string, table?: import("./api.js").Api}} Sources */
@@ -103,9 +103,7 @@ function sum(heading, terms, side, total) {
 async function showSource({ rule, file, line }, { system, table }) {
   const [folder, ...path] = file.split("/");
   /** @type {Rules} */
-  const { files } = await (table && folder === "house-rules"
-    ? table.get("/house-rules")
-    : server.get(`/folders/${system}`));
+  const { files } = await (table && folder === "house-rules" ? table.get("/house-rules") : readFolder(system));
   const lines = files?.[path.join("/")]?.split("\n") ?? [];
   const at = lines[line - 1]?.includes(rule) ? line - 1 : lines.findIndex((text) => text.includes(`rule "${rule}"`));
   if (at < 0) throw new Error(`That rule is no longer in ${file}.`);

@@ -113,7 +113,7 @@ class BoundsIT {
     void aLogPageIsBoundedInBytesAndSoAreATablesSheets() {
         Campaign gm = Campaign.of(server, "amar");
         String heavy =
-                "{aptitude: 100, effects: [" + ("{name: x, text: " + "y".repeat(2_000) + "},").repeat(330) + "]}";
+                "{aptitude: 100, effects: [" + ("{name: x, text: " + "y".repeat(2_000) + "},\n").repeat(330) + "]}";
         Campaign.Player first = gm.add(heavy);
         gm.add(heavy);
         assertThat(gm.post("/characters", "{sheet: " + heavy + "}").at("/detail"))

@@ -42,7 +42,9 @@ class OpenApiIT {
                         .flatMap(path ->
                                 path.getValue().propertyStream().map(method -> method.getKey() + " " + path.getKey())))
                 .containsExactlyInAnyOrderElementsOf(Stream.of(
-                                declared, actions, Stream.of("post " + Imports.PATH, "get /api/tables/{table}/events"))
+                                declared,
+                                actions,
+                                Stream.of("post " + TableImportRoute.PATH, "get /api/tables/{table}/events"))
                         .flatMap(all -> all)
                         .toList());
     }

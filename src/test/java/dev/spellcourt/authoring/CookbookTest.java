@@ -28,7 +28,7 @@ class CookbookTest {
                 .map(recipe -> dynamicTest(StringUtils.substringBefore(recipe, "\n"), () -> {
                     String[] blocks = StringUtils.substringsBetween(recipe, "```yaml\n", "```");
                     Rulebook system = recipe.contains("(Amar)") ? Books.AMAR : Books.DARK_MAGIC;
-                    Rulebook house = RuleCheck.houseRules(system, HouseRules.NONE.amended(Books.json(blocks[0])));
+                    Rulebook house = RuleCheck.houseRules(system, HouseRules.NONE.amended(Books.edit(blocks[0])));
                     Scenario proof = Scenario.readAll(new Source("cookbook.yaml", blocks[1]))
                             .get(0);
                     assertThat(Audit.ofHouseRules(house).warningsOnSaving()).isEmpty();

@@ -99,7 +99,7 @@ class OddsTest {
 
     @Test
     void aComparisonFindsRollsThatOnlyOneSideCanTellApart() {
-        Rulebook opening = Books.AMAR.under(HouseRules.NONE.amended(Books.json("{options: {doubles: opening}}")));
+        Rulebook opening = Books.AMAR.under(HouseRules.NONE.amended(Books.edit("{options: {doubles: opening}}")));
         Comparison comparison = Comparison.of(
                 Books.AMAR,
                 opening,

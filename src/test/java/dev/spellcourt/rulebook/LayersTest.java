@@ -22,7 +22,7 @@ class LayersTest {
     @Test
     void optionsAndChartsNeedNoCompilerAndEqualRulesAreShared() {
         HouseRules house = Books.house("charts/mishaps.csv", "key,text\nglow,A faint shine.")
-                .amended(Books.json("{options: {defilingLimit: 25}}"));
+                .amended(Books.edit("{options: {defilingLimit: 25}}"));
         Rulebook book = Books.DARK_MAGIC.under(house);
         assertThat(book.action("cast").network())
                 .isSameAs(Books.DARK_MAGIC.action("cast").network());
@@ -62,7 +62,7 @@ class LayersTest {
                 declare Staff @action("cast") staff : boolean end
                 declare StaffOptions @options staffBonus : int = 1 end
                 rule "A staff helps" @phase(modify) when Staff( staff ) StaffOptions( $bonus : staffBonus ) then insert( Term.toRoll( $bonus, "staff" ) ); end
-                """).amended(Books.json("{options: {staffBonus: 2}}")));
+                """).amended(Books.edit("{options: {staffBonus: 2}}")));
         assertThat(Books.rule(
                                 book,
                                 "cast",

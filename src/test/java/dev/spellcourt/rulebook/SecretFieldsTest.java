@@ -160,6 +160,6 @@ class SecretFieldsTest {
     }
 
     private static HouseRules options(String yaml) {
-        return HouseRules.NONE.amended(Books.json("{options: " + yaml + "}"));
+        return HouseRules.NONE.amended(Books.edit("{options: " + yaml + "}"));
     }
 }

@@ -136,7 +136,7 @@ class DurabilityIT {
     @Test
     void aReaderThatNeverReadsBlocksNobody() throws IOException {
         Campaign gm = Campaign.of(Served.shared(), "amar");
-        String effects = ("{name: x, text: " + "y".repeat(2_000) + "},").repeat(100);
+        String effects = ("{name: x, text: " + "y".repeat(2_000) + "},\n").repeat(100);
         Campaign.Player heavy = gm.add("{aptitude: 100, effects: [" + effects + "]}");
         try (Socket stalled = new Socket(
                 InetAddress.getLoopbackAddress(),

@@ -79,12 +79,14 @@ class PlayIT {
                 .isEqualTo(403);
 
         gm.send("PUT", "/house-rules", "{options: {aptitudeCost: 3}}");
-        gm.send("PUT", "/characters/" + ilse.id(), "{sheet: {aptitude: 13, maxAptitude: null}}");
-        Served.Answered done = player.post("/waiting/" + ilse.id(), "{rolls: {fumbles: [2]}}");
-        assertThat(done.at("/draws/0/row")).as("on the current sheet").isEqualTo("15+");
+        assertThat(gm.send("PUT", "/characters/" + ilse.id(), "{sheet: {aptitude: 13, maxAptitude: null}}")
+                        .at("/detail"))
+                .contains("Ilse's \"cast\" in entry 2", "waiting/" + ilse.id());
+        Served.Answered done = player.post("/waiting/" + ilse.id(), "{rolls: {fumbles: [2]}, rollRest: true}");
+        assertThat(done.at("/draws/0/row")).as("on the sheet of its first die").isEqualTo("7");
         assertThat(done.at("/actor/aptitude"))
                 .as("under the rules it began with")
-                .isEqualTo("12");
+                .isEqualTo("4");
         assertThat(gm.get("/log/" + done.at("/entry")).json().at("/play/byHand"))
                 .isEqualTo(Books.json("[check, fumbles]"));
         assertThat(gm.get("").json().path("waiting")).isEmpty();

@@ -1,15 +1,25 @@
 package dev.spellcourt.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.Books;
 import dev.spellcourt.Campaign;
 import dev.spellcourt.Served;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SecretsIT {
     private static final String NOSY = """
@@ -30,7 +40,7 @@ class SecretsIT {
         assertThat(high).isEqualTo(allThatAPlayerSees(-3, 0));
         assertThat(String.join("\n", high))
                 .contains("ends in success", "ends in failure")
-                .doesNotContain("deed\"}", "cult standing\"");
+                .doesNotContain("action\":\"deed", "cult standing\"");
     }
 
     private static List<String> allThatAPlayerSees(int standing, int deeds) {
@@ -51,27 +61,92 @@ class SecretsIT {
         gm.act("advance-rank", orm, "input: {}");
         gm.post("/undo", "{}");
         gm.act("cast", orm, "input: {spell: Sweat}, rolls: {check: [4]}");
-        Stream.of(
-                        "",
-                        "/log",
-                        "/log?order=newest&limit=2",
-                        "/log/4",
-                        "/log/4.1",
-                        "/world",
-                        "/export",
-                        "/house-rules",
-                        "/characters/" + orm.id())
+        Stream.of("/log?order=newest&limit=2", "/log/4?format=text")
                 .map(player::get)
                 .forEach(seen::add);
-        Stream.of("/actions/pray/odds", "/actions/cast/odds", "/log/4/replay")
-                .map(path -> player.post(path, "{input: {}}"))
-                .forEach(seen::add);
+        everyRoute(gm.id(), orm.id())
+                .forEach(route -> seen.add(gm.server().send(route.getKey(), route.getValue(), player.key(), "{}")));
         return Stream.concat(
                         seen.stream().map(answer -> answer.status() + " " + answer.text()),
                         player.events(7, "Last-Event-ID", "0").stream().map(JsonNode::toString))
                 .map(text ->
                         text.replace(gm.id(), "TABLE").replace(orm.id(), "ORM").replaceAll("\"at\":\"[^\"]*\"", ""))
                 .toList();
+    }
+
+    /** Each route of a table in the OpenAPI document, but for the stream, with each of some values in its path. */
+    private static Stream<Map.Entry<String, String>> everyRoute(String table, String character) {
+        Map<String, List<String>> values = Map.of(
+                "table",
+                List.of(table),
+                "character",
+                List.of(character),
+                "action",
+                List.of("deed", "detect", "pray"),
+                "entry",
+                List.of("4", "4.1", "5"),
+                "version",
+                List.of("2"),
+                "chart",
+                List.of("fumbles"),
+                "list",
+                List.of("spells"));
+        return Served.shared()
+                .get("/q/openapi")
+                .json()
+                .path("paths")
+                .propertyStream()
+                .filter(path -> path.getKey().startsWith("/api/tables/{table}")
+                        && !path.getKey().endsWith("/events"))
+                .flatMap(path -> filled(path.getKey(), values)
+                        .flatMap(filled -> path.getValue()
+                                .propertyStream()
+                                .map(method -> Map.entry(method.getKey().toUpperCase(Locale.ROOT), filled))));
+    }
+
+    private static Stream<String> filled(String path, Map<String, List<String>> values) {
+        String name = StringUtils.substringBetween(path, "{", "}");
+        return name == null
+                ? Stream.of(path)
+                : values.get(name).stream().flatMap(value -> filled(path.replace("{" + name + "}", value), values));
+    }
+
+    @Test
+    void aGameWithASecretColumnShowsItToNoKeylessRoute(@TempDir Path folder) throws IOException {
+        Path game =
+                Files.createDirectories(folder.resolve("rules-drl/coin/lists")).getParent();
+        Files.writeString(game.resolve("lists/rings.csv"), "name,curse\nGold,doomed\n");
+        Files.writeString(game.resolve("coin.drl"), Books.COIN + """
+        declare Ring extends Entry @list("rings")  curse : String @secret end
+        declare Wear @action("wear")  ring : Ring end
+        rule "Worn" when Wear() Ring( $curse : curse ) then insert( new Outcome( "success", $curse ) ); end""");
+        try (Served server = new Served(folder)) {
+            String wear = "{\"input\": {\"ring\": \"Gold\"}}";
+            Function<String, List<String>> answers = key -> Stream.of(
+                            server.send("GET", "/api/systems/coin/lists/rings", key, null),
+                            server.send("GET", "/api/systems/coin/lists/rings?format=csv", key, null),
+                            server.send("GET", "/api/folders/coin", key, null),
+                            server.send("POST", "/api/systems/coin/import?path=lists/rings.csv", key, "name\nTin"),
+                            server.send("POST", "/api/systems/coin/actions/wear", key, wear),
+                            server.send(
+                                    "POST", "/api/systems/coin/actions/wear/try", key, "{\"request\": " + wear + "}"),
+                            server.send(
+                                    "POST",
+                                    "/api/systems/coin/batch",
+                                    key,
+                                    "{\"requests\": [{\"action\": \"wear\", \"request\": " + wear + "}]}"))
+                    .map(answer -> answer.text().toLowerCase(Locale.ROOT))
+                    .toList();
+            assertThat(answers.apply(Served.OWNER)).allMatch(text -> text.contains("doomed"));
+            assertThat(answers.apply(null)).noneMatch(text -> text.contains("doomed"));
+            assertThat(server.post("/api/systems/coin/actions/toss", "{}").status())
+                    .isEqualTo(200);
+
+            Files.writeString(game.resolve("lists/rings.csv"), "name,curse\nGold,doomed\nGold,doomed\n");
+            await().until(() ->
+                    server.send("GET", "/api/status", Served.OWNER, null).text().contains("doomed"));
+            assertThat(server.get("/api/status").text()).contains("rings.csv").doesNotContain("doomed");
+        }
     }
 
     @Test

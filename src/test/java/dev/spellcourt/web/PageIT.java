@@ -3,6 +3,7 @@ package dev.spellcourt.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.microsoft.playwright.Locator;
 import com.sun.net.httpserver.HttpServer;
 import dev.spellcourt.Books;
 import dev.spellcourt.Campaign;
@@ -95,12 +96,26 @@ class PageIT {
                 .presses("3");
         gm.sees("confused for 3 minutes").sees("3 minutes left");
 
-        player.picks("Action", "pray").presses("Pray").sees("Waiting for the GM");
+        player.picks("Action", "pray")
+                .page
+                .locator("[aria-label=Act] summary")
+                .all()
+                .forEach(Locator::click);
+        player.field("Accept death").check();
+        player.presses("Pray").sees("Waiting for the GM");
         gm.sees("Rule on it")
                 .looksAt("gm")
-                .types("DR", "12")
-                .presses("Rule on it")
-                .sees("The god hears");
+                .page
+                .locator("[aria-label=Waiting] summary")
+                .all()
+                .forEach(Locator::click);
+        gm.page.locator("[aria-label=Waiting]").getByLabel("Accept death").uncheck();
+        assertThat(gm.page
+                        .waitForRequest(
+                                "**/waiting/*", () -> gm.types("DR", "12").presses("Rule on it"))
+                        .postData())
+                .contains("\"acceptDeath\":null");
+        gm.sees("The god hears");
         player.sees("ends in success");
         gm.picks("Action", "deed").types("Deed", "great deed").presses("Deed").sees("4320");
 

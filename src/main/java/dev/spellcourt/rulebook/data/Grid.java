@@ -3,6 +3,7 @@ package dev.spellcourt.rulebook.data;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.facts.Names;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Catalog;
@@ -49,12 +50,15 @@ public record Grid(String id, List<String> columns, List<String> keys, List<Map<
     }
 
     public static Grid of(Catalog list) {
-        List<String> columns = List.copyOf(list.entry().properties().keySet());
+        return of(list.name(), List.copyOf(list.entry().properties().keySet()), list.keys(), list.rows());
+    }
+
+    public static Grid of(String name, List<String> columns, List<String> keys, List<ObjectNode> entries) {
         return new Grid(
-                list.name(),
+                name,
                 columns,
-                list.keys(),
-                list.rows().stream()
+                keys,
+                entries.stream()
                         .map(row -> {
                             Map<String, String> cells = new LinkedHashMap<>();
                             columns.stream()

@@ -1,5 +1,6 @@
 package dev.spellcourt.table.store;
 
+import dev.spellcourt.table.Denied;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +26,11 @@ public final class ImportStore {
     ImportStore(Database database, String table) {
         this.database = database;
         this.table = table;
-        database.query(handle -> handle.execute("INSERT INTO game_table VALUES (?, '', 0, '')", table));
+        if (database.query(handle ->
+                        handle.execute("INSERT INTO game_table VALUES (?, '', 0, '') ON CONFLICT DO NOTHING", table))
+                == 0) {
+            throw Denied.Reason.BUSY.because("This import is still running.");
+        }
     }
 
     /** Removes the imports that a killed server left. One that another server is still making fails whole. */

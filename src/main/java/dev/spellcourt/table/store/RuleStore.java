@@ -1,13 +1,12 @@
 package dev.spellcourt.table.store;
 
+import dev.spellcourt.table.RulesSave;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
 /** The sources of every rules version, and the order in which each system had its own. */
 public record RuleStore(Database database) {
-    /** One save in a history. */
-    public record Saved(long number, String rulesVersion, String at) {}
 
     public void keep(String version, String body) {
         database.query(
@@ -22,7 +21,7 @@ public record RuleStore(Database database) {
 
     /** Makes a version the system's last, unless it is. */
     public void publish(String system, String version) {
-        List<Saved> history = history(system);
+        List<RulesSave> history = history(system);
         while (history.isEmpty()
                 || !history.get(history.size() - 1).rulesVersion().equals(version)) {
             long next = history.size() + 1L;
@@ -36,10 +35,10 @@ public record RuleStore(Database database) {
         }
     }
 
-    public List<Saved> history(String system) {
+    public List<RulesSave> history(String system) {
         return database.query(handle -> handle.select(
                         "SELECT number, version, saved_at FROM edition WHERE system_id = ? ORDER BY number", system)
-                .map((row, context) -> new Saved(row.getLong(1), row.getString(2), row.getString(3)))
+                .map((row, context) -> new RulesSave(row.getLong(1), row.getString(2), row.getString(3)))
                 .list());
     }
 }

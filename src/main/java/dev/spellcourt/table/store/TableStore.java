@@ -2,6 +2,12 @@ package dev.spellcourt.table.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.table.EntryHead;
+import dev.spellcourt.table.EntryIds;
+import dev.spellcourt.table.LogEntry;
+import dev.spellcourt.table.LoggedEntry;
+import dev.spellcourt.table.Viewer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -33,7 +39,18 @@ public final class TableStore {
     public record Key(String kind, String id) {}
 
     public record EntryRow(
-            long position, String audience, @Nullable Long undoes, String body, boolean undone) {}
+            long position, String audience, @Nullable Long undoes, String body, boolean undone) {
+        public static EntryRow of(LogEntry entry) {
+            EntryHead head = entry.head();
+            Long undoes =
+                    head.kind() == EntryHead.Kind.UNDO && head.about() != null ? EntryIds.position(head.about()) : null;
+            return new EntryRow(EntryIds.position(head.id()), head.audience().id(), undoes, Json.write(entry), false);
+        }
+
+        public LoggedEntry read() {
+            return new LoggedEntry(LogEntry.read(Json.stored(body)), undone);
+        }
+    }
 
     /**
      * What to write to one table, all or nothing.
@@ -95,6 +112,11 @@ public final class TableStore {
                 .findOne());
     }
 
+    /** For a document that belongs to no table, and so needs no transaction. */
+    public void saveDocument(String owner, Key key, String body) {
+        database.query(handle -> handle.execute(SAVE_DOCUMENT, owner, key.kind(), key.id(), body));
+    }
+
     /** By id. */
     public Map<String, String> documents(String table, String kind) {
         return database.query(
@@ -112,9 +134,10 @@ public final class TableStore {
 
     /**
      * The entries that a reader may see, going on from a position without it. They are read as they are needed, at
-     * most so many at once. The reader is "gm" or a character's id.
+     * most so many at once.
      */
-    public Stream<EntryRow> entries(String table, String reader, long beyond, boolean backwards, int atOnce) {
+    public Stream<EntryRow> entries(String table, Viewer viewer, long beyond, boolean backwards, int atOnce) {
+        String reader = viewer.id();
         return Stream.iterate(
                         nextEntries(table, reader, beyond, backwards, atOnce),
                         rows -> !rows.isEmpty(),
@@ -148,6 +171,16 @@ public final class TableStore {
                         "SELECT " + ENTRY + " FROM log_entry e WHERE table_id = ? AND position = ?", table, position)))
                 .stream()
                 .findFirst();
+    }
+
+    /** The later entries that complete this one or take it back, and perhaps some that only quote its id. */
+    List<EntryRow> entriesAbout(String table, String id) {
+        return database.query(handle -> entryRows(handle.select(
+                "SELECT " + ENTRY
+                        + " FROM log_entry e WHERE table_id = ? AND position > ? AND body LIKE ? ORDER BY position",
+                table,
+                EntryIds.position(id),
+                "%\"about\":\"" + id + "\"%")));
     }
 
     private static List<EntryRow> entryRows(Query query) {
@@ -206,7 +239,7 @@ public final class TableStore {
                 if (table.revision() == 1) {
                     job.held()
                             .set(handle.execute(
-                                            "INSERT INTO game_table VALUES (?, ?, 1, ?)",
+                                            "INSERT INTO game_table VALUES (?, ?, 1, ?) ON CONFLICT DO NOTHING",
                                             table.id(),
                                             table.system(),
                                             table.header())

@@ -1,5 +1,5 @@
 // Rulings that wait for a die or a word.
-import { box, h, hint } from "../dom.js";
+import { box, h, hint, problem } from "../dom.js";
 import { button } from "../feedback.js";
 import { group } from "../form.js";
 import { prompt } from "../prompt.js";
@@ -29,13 +29,15 @@ export function waitingPanel(session) {
 }
 
 /** @param {Session} session @param {Entry} entry */
-function card({ api, book, gm, table, refresh }, { play, ruling }) {
-  const path = `/waiting/${play?.actor ?? "everyone"}`;
+function card({ api, book, gm, table, refresh }, { id: entry, play, ruling, error }) {
+  const path = `/waiting/${entry}`;
   const answer = (/** @type {Answers} */ more) => api.once(path, more).then(refresh);
   const action = book.actions.find(({ id }) => id === play?.action);
   const needs = ruling?.needs ?? {};
   const name = table.characters.find(({ id }) => id === play?.actor)?.name ?? "Everyone";
   const input = gm && needs.input && group(book.part("input", action), play?.input, book.context());
+  // The form leaves out what is at its default, and the server keeps what is left out.
+  const cleared = Object.fromEntries(Object.keys(play?.input ?? {}).map((field) => [field, null]));
   return box(
     "card urgent",
     box(
@@ -43,13 +45,14 @@ function card({ api, book, gm, table, refresh }, { play, ruling }) {
       h("h2", {}, `${name}: ${label(play?.action ?? "")}`),
       gm && button("Cancel it", () => api.send("DELETE", path), { class: "quiet" }),
     ),
+    error && problem(error.detail),
     input
       ? [
           hint(needs.question ?? ""),
           input.element,
           box(
             "row",
-            button("Rule on it", () => answer({ input: input.read() }), { class: "primary" }),
+            button("Rule on it", () => answer({ input: { ...cleared, ...input.read() } }), { class: "primary" }),
           ),
         ]
       : ruling && (gm || needs.who !== "gm")

@@ -1,8 +1,8 @@
 // Unsaved changes to a table's house rules, or to one of the server's own rule folders.
-import { Problem, server } from "../api.js";
+import { Problem } from "../api.js";
 import { hint } from "../dom.js";
 import { dialog } from "../feedback.js";
-import { ownerApi } from "../keyring.js";
+import { ownerApi, readFolder } from "../keyring.js";
 
 /** @typedef {{files: Record<string, string>, options: Fields, variants: string[]}} Parts */
 
@@ -124,5 +124,5 @@ export class Draft extends EventTarget {
 /** @param {import("../api.js").Api | undefined} table @param {string} system */
 export async function openDraft(table, system) {
   const path = table ? "/house-rules" : `/folders/${system}`;
-  return new Draft(table, path, await (table ?? server).get(path));
+  return new Draft(table, path, await (table ? table.get(path) : readFolder(system)));
 }

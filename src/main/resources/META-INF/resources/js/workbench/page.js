@@ -2,7 +2,7 @@
 import { server } from "../api.js";
 import { box, fill, h, hint, problem, tabs } from "../dom.js";
 import { button, report, settled, toast } from "../feedback.js";
-import { tableApi } from "../keyring.js";
+import { readFolder, tableApi } from "../keyring.js";
 import { openRulebook } from "../rulebook.js";
 import { codeTab } from "./code.js";
 import { openDraft } from "./draft.js";
@@ -19,6 +19,7 @@ export async function folderPage(chosen) {
   /** @type {Systems} */
   const systems = await server.get("/systems");
   const id = chosen ?? systems[0]?.id;
+  await readFolder(id);
   const games = tabs(
     systems.map((system) => [system.id, system.name]),
     id,

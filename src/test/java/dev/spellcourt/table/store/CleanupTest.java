@@ -3,6 +3,7 @@ package dev.spellcourt.table.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.spellcourt.table.DocumentKind;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -13,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class CleanupTest {
-    private static final TableStore.Key RECEIPT = new TableStore.Key(Receipts.KIND, "a");
+    private static final TableStore.Key RECEIPT = new TableStore.Key(DocumentKind.RECEIPT.name(), "a");
     private static final TableStore.Key SHEET = new TableStore.Key("character", "a");
 
     @TempDir
@@ -28,10 +29,10 @@ class CleanupTest {
                             Map.of(RECEIPT, Optional.of("{}"), SHEET, Optional.of("{}")),
                             List.of()))
                     .join();
-            Receipts.prune(database, Instant.EPOCH);
-            Receipts.prune(database, Instant.EPOCH.plus(Duration.ofDays(7)));
+            ReceiptExpiry.prune(database, Instant.EPOCH);
+            ReceiptExpiry.prune(database, Instant.EPOCH.plus(Duration.ofDays(7)));
             assertThat(store.document("t", RECEIPT)).isPresent();
-            Receipts.prune(database, Instant.EPOCH.plus(Duration.ofDays(8)));
+            ReceiptExpiry.prune(database, Instant.EPOCH.plus(Duration.ofDays(8)));
             assertThat(store.document("t", RECEIPT)).isEmpty();
             assertThat(store.document("t", SHEET)).isPresent();
         }

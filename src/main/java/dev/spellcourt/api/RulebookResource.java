@@ -1,0 +1,193 @@
+package dev.spellcourt.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.authoring.GridImport;
+import dev.spellcourt.authoring.RuleCheck;
+import dev.spellcourt.odds.Comparison;
+import dev.spellcourt.odds.Odds;
+import dev.spellcourt.odds.Sweep;
+import dev.spellcourt.rulebook.HouseRules;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.data.Chart;
+import dev.spellcourt.rulebook.data.Csv;
+import dev.spellcourt.rulebook.data.Foundry;
+import dev.spellcourt.rulebook.data.Grid;
+import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.ruling.Request;
+import dev.spellcourt.schema.BadInput;
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.table.access.FileSecrets;
+import dev.spellcourt.table.access.RulesView;
+import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Response;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What can be asked of one rulebook, be it a system's or a table's, without changing anything. */
+public final class RulebookResource {
+    private final Access access;
+    private final SlowJobLimiter slowJobs;
+
+    /** What the caller may see and do. */
+    interface Access {
+        <T> T view(Function<RulesView, T> work);
+
+        /**
+         * The whole rulebook, to work something out from.
+         *
+         * @param showsSecrets whether the result could show a secret that is in the rule files
+         * @throws Denied unless the caller may have that
+         */
+        Rulebook book(Predicate<Rulebook> showsSecrets);
+
+        SlowJobLimiter.Client client();
+
+        /** @throws Denied unless the caller may have these files compiled, which differ from the system's own */
+        void requireMayCompile(Map<String, String> systemFiles);
+    }
+
+    private record TwoSides(
+            Request request,
+            @Nullable Side before,
+            @Nullable Side after) {}
+
+    /** House rules amend the book; the system files stand for the whole of its system. */
+    record Side(
+            @Nullable List<String> variants,
+            @Nullable ObjectNode options,
+            @Nullable Map<String, String> files,
+            @Nullable Map<String, String> systemFiles) {
+        Side {
+            HouseRules.FILES.require("systemFiles", systemFiles);
+        }
+    }
+
+    RulebookResource(Access access, SlowJobLimiter slowJobs) {
+        this.access = access;
+        this.slowJobs = slowJobs;
+    }
+
+    @GET
+    public Response describe() {
+        return Responses.ok(access.view(RulesView::description));
+    }
+
+    @GET
+    @Path("charts/{chart}")
+    public Response chart(@PathParam("chart") String name, @BeanParam RequestParams params) {
+        Chart chart = access.view(rules -> rules.chart(name));
+        String format = params.format("json", "csv", "foundry12", "foundry13");
+        return format.startsWith("foundry")
+                ? Responses.ok(Foundry.export(chart, Integer.parseInt(format.substring("foundry".length()))))
+                : rows(Grid.of(chart), format);
+    }
+
+    @GET
+    @Path("lists/{list}")
+    public Response list(@PathParam("list") String name, @BeanParam RequestParams params) {
+        return rows(access.view(rules -> rules.list(name)), params.format("json", "csv"));
+    }
+
+    private static Response rows(Grid grid, String format) {
+        return format.equals("csv") ? Responses.text("text/csv", Csv.write(grid.rows())) : Responses.ok(grid);
+    }
+
+    @POST
+    @Path("import")
+    public Response convert(@QueryParam("path") @DefaultValue("") String path, byte[] file) {
+        Rulebook book = access.book(rules -> path.startsWith("lists/") && rules.hasSecretsInItsFiles());
+        return slowly(() -> GridImport.of(book, path, file));
+    }
+
+    @POST
+    @Path("actions/{action}/odds")
+    public Response odds(@PathParam("action") String action, byte[] body) {
+        Rulebook book = bookFor(action);
+        return slowly(() -> Odds.of(book, action, Request.read(Json.parse(body))));
+    }
+
+    @POST
+    @Path("actions/{action}/sweep")
+    public Response sweep(@PathParam("action") String action, byte[] body) {
+        Rulebook book = bookFor(action);
+        return slowJobs.run(
+                access.client(),
+                SlowJobLimiter.SWEEP_BUDGET,
+                () -> Responses.ok(Map.of("cells", Sweep.read(Json.parse(body)).run(book, action, cell -> {}))));
+    }
+
+    @POST
+    @Path("actions/{action}/compare")
+    public Response compare(@PathParam("action") String action, byte[] body) {
+        Rulebook book = bookFor(action);
+        return slowly(() -> {
+            TwoSides given = Body.read(body, TwoSides.class);
+            return Comparison.of(
+                    changed(book, "before", given.before()),
+                    changed(book, "after", given.after()),
+                    action,
+                    given.request());
+        });
+    }
+
+    @POST
+    @Path("actions/{action}/try")
+    public Response tryRoll(@PathParam("action") String action, byte[] body) {
+        Rulebook book = bookFor(action);
+        return slowly(() -> {
+            TwoSides given = Body.read(body, TwoSides.class);
+            Request request = given.request();
+            return Comparison.roll(
+                    changed(book, "before", given.before()),
+                    changed(book, "after", given.after()),
+                    action,
+                    request.withDice(
+                            requireNonNullElse(request.rolls(), Map.of()),
+                            true,
+                            requireNonNullElse(
+                                    request.seed(), ThreadLocalRandom.current().nextLong())));
+        });
+    }
+
+    private Rulebook bookFor(String action) {
+        return access.book(book -> FileSecrets.mayShowIn(book, action));
+    }
+
+    private Rulebook changed(Rulebook book, String name, @Nullable Side side) {
+        return side == null
+                ? book
+                : BadInput.at(name, () -> {
+                    Optional<Sources> system =
+                            Optional.ofNullable(side.systemFiles()).map(files -> new Sources(book.id(), files));
+                    if (side.files() != null || system.isPresent()) {
+                        Map<String, String> changed = new HashMap<>(
+                                system.map(files -> files.rules().files()).orElse(Map.of()));
+                        changed.entrySet().removeAll(book.sources().files().entrySet());
+                        access.requireMayCompile(changed);
+                    }
+                    return RuleCheck.houseRules(
+                            system.map(files -> RuleCheck.system(book.loader(), files))
+                                    .orElse(book),
+                            book.house().amended(new HouseRules.Edit(side.variants(), side.options(), side.files())));
+                });
+    }
+
+    private Response slowly(Supplier<Object> job) {
+        return slowJobs.run(access.client(), () -> Responses.ok(job.get()));
+    }
+}

@@ -1,0 +1,31 @@
+package dev.spellcourt.api;
+
+import dev.spellcourt.table.access.TableAccess;
+import dev.spellcourt.table.access.TableView;
+import dev.spellcourt.table.access.Tables;
+import java.util.function.Supplier;
+
+/** One HTTP request to one table. */
+record TableRequest(Tables tables, String table, RequestParams params, SlowJobLimiter slowJobs) {
+    TableAccess reading() {
+        return tables.access(table, params.credentials());
+    }
+
+    TableAccess writing(byte[] body) {
+        return tables.access(table, params.credentials(body));
+    }
+
+    TableAccess writing(String route, byte[] body) {
+        return tables.access(table, params.credentials(route, body));
+    }
+
+    /** A table's players share slots, and its GM has others, so that neither can crowd the other out. */
+    SlowJobLimiter.Client client() {
+        return params.client(table + (reading().view(TableView::viewer).isGm() ? "/gm" : "/players"));
+    }
+
+    /** For the slow part of a request, once the table has been read. */
+    <T> T slowly(Supplier<T> job) {
+        return slowJobs.run(client(), job);
+    }
+}

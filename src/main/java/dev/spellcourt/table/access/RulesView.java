@@ -1,0 +1,29 @@
+package dev.spellcourt.table.access;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.authoring.SystemDescription;
+import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.data.Chart;
+import dev.spellcourt.rulebook.data.Grid;
+
+/** What a caller may read of a rulebook. */
+public interface RulesView {
+    SystemDescription description();
+
+    Chart chart(String name);
+
+    Grid list(String name);
+
+    /** The action's example request; empty if it has none. */
+    JsonNode example(String action);
+
+    /** For a table's GM, or the owner. */
+    static RulesView whole(Rulebook book) {
+        return new GmView.Rules(book);
+    }
+
+    /** For a player, or a caller with no key, who may be one. */
+    static RulesView withoutSecrets(Rulebook book) {
+        return new PlayerView.Rules(book);
+    }
+}

@@ -1,0 +1,140 @@
+package dev.spellcourt.table.access;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.rulebook.Amendment;
+import dev.spellcourt.rulebook.source.Fault;
+import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.schema.OmittedIfEmpty;
+import dev.spellcourt.table.ActionError;
+import dev.spellcourt.table.EntryHead;
+import dev.spellcourt.table.LoggedEntry;
+import dev.spellcourt.table.StoredSheet;
+import dev.spellcourt.table.Viewer;
+import dev.spellcourt.table.store.TableTransaction;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link TableView} gives. A part that is null is left out. docs/tables.md says who gets which. */
+public final class Views {
+    private Views() {}
+
+    public record Table(
+            String id,
+            String name,
+            String system,
+            String rulesVersion,
+            boolean playersThrow,
+            Viewer you,
+            @JsonUnwrapped World world,
+            List<Character> characters,
+            List<Entry> waiting,
+            @Nullable LastChange lastChange,
+            @Nullable List<Fault> faults) {
+        static Table of(
+                TableContext context,
+                World world,
+                List<Character> characters,
+                List<Entry> waiting,
+                @Nullable LastChange lastChange,
+                @Nullable List<Fault> faults) {
+            TableTransaction table = context.table();
+            return new Table(
+                    table.id(),
+                    table.header().name(),
+                    table.system(),
+                    context.rules().state().version(),
+                    table.header().playersThrow(),
+                    context.viewer(),
+                    world,
+                    characters,
+                    waiting,
+                    lastChange,
+                    faults);
+        }
+    }
+
+    public record LastChange(String id, String summary) {}
+
+    @SuppressWarnings("JavaLangClash")
+    public record Character(
+            String id,
+            String name,
+            @Nullable ObjectNode sheet,
+            @OmittedIfEmpty List<StoredSheet.SetAside> setAside) {}
+
+    public record World(ObjectNode world, @OmittedIfEmpty List<StoredSheet.SetAside> setAside) {}
+
+    public sealed interface Entry {
+        String id();
+    }
+
+    record WholeEntry(@JsonUnwrapped LoggedEntry logged) implements Entry {
+        @Override
+        public String id() {
+            return logged.entry().head().id();
+        }
+    }
+
+    record PlayerEntry(
+            String id,
+            String at,
+            EntryHead.Kind kind,
+            Viewer by,
+            String rulesVersion,
+            @Nullable String about,
+            String summary,
+            @Nullable PlayerAction play,
+            @Nullable PlayerRuling ruling,
+            @Nullable ActionError error,
+            boolean undone)
+            implements Entry {}
+
+    record PlayerAction(String action, @Nullable String actor, List<String> byHand) {}
+
+    /**
+     * The part of a ruling that a player gets.
+     *
+     * @param needs the ruling's own, or only that it waits for the GM
+     */
+    record PlayerRuling(
+            Ruling.Status status,
+            @Nullable String outcome,
+            String summary,
+            String rulesVersion,
+            List<String> tags,
+            @Nullable Object needs,
+            List<?> draws,
+            @JsonUnwrapped @Nullable Onlooker onlooker,
+            @JsonUnwrapped @Nullable Own own) {}
+
+    record WaitsForGm(String who) {}
+
+    /** What all players get of an action that read no secret. */
+    record Onlooker(List<Ruling.Remark> notes, List<Ruling.Ended> ended, List<OtherOutcome> others) {}
+
+    record OtherOutcome(String as, @Nullable String outcome, String character) {}
+
+    record OpenDraw(String chart, String row, String key, String text) {}
+
+    /** What its own player gets besides. */
+    record Own(
+            Ruling.@Nullable Sum check,
+            ObjectNode values,
+            @OmittedIfEmpty List<Ruling.Choice> openChoices,
+            Map<String, List<Integer>> rolls,
+            @OmittedIfEmpty Map<String, String> choices,
+            List<String> unusedRolls,
+            @OmittedIfEmpty List<Amendment> houseRules,
+            List<Ruling.Fired> trace) {}
+
+    record PlayerAnswer(
+            @JsonUnwrapped PlayerRuling ruling,
+            @Nullable ObjectNode actor,
+            @Nullable ObjectNode world) {}
+
+    /** @param ruling a {@link Ruling}, a {@link LogEntry.Wait} or a player's part of either */
+    public record ActionAnswer(
+            @JsonUnwrapped Object ruling, @Nullable ActionError error, String entry) {}
+}

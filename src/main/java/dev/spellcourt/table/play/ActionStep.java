@@ -1,0 +1,244 @@
+package dev.spellcourt.table.play;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.spellcourt.rulebook.Action;
+import dev.spellcourt.ruling.Judge;
+import dev.spellcourt.ruling.Request;
+import dev.spellcourt.ruling.RuleFailure;
+import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.ruling.TableDice;
+import dev.spellcourt.schema.BadInput;
+import dev.spellcourt.schema.Property;
+import dev.spellcourt.table.ActionError;
+import dev.spellcourt.table.ActionRequest;
+import dev.spellcourt.table.Change;
+import dev.spellcourt.table.Denied;
+import dev.spellcourt.table.EntryHead;
+import dev.spellcourt.table.LogEntry;
+import dev.spellcourt.table.StillWaiting;
+import dev.spellcourt.table.StoredRequest;
+import dev.spellcourt.table.Viewer;
+import dev.spellcourt.table.access.RulingFailed;
+import dev.spellcourt.table.access.TableContext;
+import dev.spellcourt.table.access.Visibility;
+import dev.spellcourt.table.log.TableLog;
+import dev.spellcourt.table.log.UntouchedSheets;
+import dev.spellcourt.table.rules.FittedSheets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Takes an action as far as it can go, and logs where it got to. No error discards a die that the server has thrown. */
+final class ActionStep {
+    /** The question to the GM after an error. */
+    static final String RETRY = "retry";
+
+    private static final Pattern ANSWER_FIELD = Pattern.compile("(rolls|choices)\\.(.+?)(?:\\[\\d+])?");
+
+    private final TableContext context;
+    private final FittedSheets sheets;
+    private final Action action;
+    private final ActionRequest play;
+    private final String slot;
+    private final LogEntry.@Nullable OfAction resumed;
+    /** Whether dice were thrown in an earlier step, so that this one is decided on the sheets of that moment. */
+    private final boolean holdsLocks;
+
+    private final Participants participants;
+
+    ActionStep(
+            TableContext context,
+            FittedSheets sheets,
+            ActionRequest play,
+            String slot,
+            LogEntry.@Nullable OfAction resumed) {
+        this.context = context;
+        this.sheets = sheets;
+        this.action = sheets.book().action(play.action());
+        this.play = play;
+        this.slot = slot;
+        this.resumed = resumed;
+        holdsLocks = resumed != null && resumed.hasThrownDice();
+        participants = resumed != null && holdsLocks
+                ? Participants.asLogged(sheets, resumed, play)
+                : Participants.of(sheets, play);
+    }
+
+    LogEntry.OfAction run() {
+        LogEntry.OfAction entry = play.missingInput(action)
+                .<LogEntry.OfAction>map(this::waitForInput)
+                .orElseGet(this::rule);
+        context.waiting().update(slot, entry);
+        return entry;
+    }
+
+    /** While another action has locked one of the sheets, only a ruling that needs no further die may go through. */
+    private LogEntry.OfAction rule() {
+        Optional<StillWaiting> lock =
+                holdsLocks ? Optional.empty() : context.waiting().lockOnSheets(participants.seats());
+        Request request = participants
+                .request()
+                .toRequest()
+                .withDice(play.rolls(), play.rollRest() && lock.isEmpty(), play.seed());
+        TableDice dice = new TableDice(request);
+        try {
+            return context.table().attempt(() -> {
+                Ruling ruling = RulingFailed.marking(action, () -> Judge.rule(sheets.book(), action, request, dice));
+                if (lock.isPresent()
+                        && (ruling.needs() instanceof Ruling.Face
+                                || (ruling.needs() != null && !ruling.rolls().isEmpty()))) {
+                    throw lock.get();
+                }
+                return log(play, ruling, null);
+            });
+        } catch (RulingFailed | Denied | StillWaiting e) {
+            RuntimeException error = e instanceof RulingFailed failed ? failed.error() : e;
+            if (dice.hasThrown() || (holdsLocks && error instanceof RuleFailure)) {
+                return waitAfterError(
+                        play.withRolls(requireNonNull(dice.requestWithFaces().rolls())), ActionError.of(error));
+            }
+            throw e;
+        }
+    }
+
+    /** A face or a choice that does not fit is asked for again. Anything else waits for the GM. */
+    private LogEntry.OfAction waitAfterError(ActionRequest thrown, ActionError error) {
+        Matcher answer = ANSWER_FIELD.matcher(requireNonNullElse(error.field(), ""));
+        ActionRequest kept = thrown;
+        if (answer.matches()) {
+            kept = answer.group(1).equals("rolls")
+                    ? withoutNewFaces(thrown, answer.group(2))
+                    : withoutChoice(thrown, answer.group(2));
+            Optional<Ruling> asking = rulingThatWaits(kept);
+            if (asking.isPresent()) {
+                return log(kept, asking.get(), error);
+            }
+        }
+        Ruling.Choice retry = new Ruling.Choice(
+                RETRY,
+                "Try again with the same dice, under the table's rules as they are now?",
+                Viewer.GM_ID,
+                List.of("yes"));
+        return logPending(
+                kept,
+                "An error has stopped %s. It waits for the GM, with its dice.".formatted(play.action()),
+                retry,
+                kept.rolls(),
+                error);
+    }
+
+    private Optional<Ruling> rulingThatWaits(ActionRequest given) {
+        try {
+            return Optional.of(Judge.rule(
+                            sheets.book(),
+                            action,
+                            requestFor(given).withRolls(given.rolls()).toRequest()))
+                    .filter(ruling -> ruling.needs() != null);
+        } catch (BadInput | RuleFailure failsAgain) {
+            return Optional.empty();
+        }
+    }
+
+    private ActionRequest withoutNewFaces(ActionRequest given, String roll) {
+        Map<String, List<Integer>> rolls = new LinkedHashMap<>(given.rolls());
+        rolls.compute(roll, (same, refused) -> rollsOfEarlierSteps().get(roll));
+        return given.withRolls(rolls);
+    }
+
+    static ActionRequest withoutChoice(ActionRequest given, String choice) {
+        Map<String, String> choices = new LinkedHashMap<>(given.choices());
+        choices.remove(choice);
+        return given.withChoices(choices);
+    }
+
+    private Map<String, List<Integer>> rollsOfEarlierSteps() {
+        return Optional.ofNullable(resumed)
+                .map(LogEntry.OfAction::request)
+                .map(StoredRequest::rolls)
+                .orElse(Map.of());
+    }
+
+    private LogEntry.Pending waitForInput(Property input) {
+        return logPending(
+                play,
+                "The GM must give \"%s\" for %s.".formatted(input.name(), play.action()),
+                new Ruling.Choice(input.name(), input.doc(), Viewer.GM_ID, List.of(), true),
+                rollsOfEarlierSteps(),
+                null);
+    }
+
+    private LogEntry.Pending logPending(
+            ActionRequest given,
+            String summary,
+            Ruling.Choice needs,
+            Map<String, List<Integer>> thrown,
+            @Nullable ActionError error) {
+        LogEntry.Wait wait = new LogEntry.Wait(
+                Ruling.Status.AWAITING_CHOICE, summary, sheets.book().version(), needs, thrown);
+        // That a rule failed may itself follow from a secret.
+        LogEntry.Disclosure disclosure =
+                error != null && action.readsSecrets() ? LogEntry.Disclosure.OUTCOME : LogEntry.Disclosure.SUMMARY;
+        return context.log()
+                .append(
+                        draft(summary, List.of(), false),
+                        head -> new LogEntry.Pending(
+                                head,
+                                given,
+                                participants.seats(),
+                                disclosure,
+                                thrown.isEmpty() ? null : requestFor(given).withRolls(thrown),
+                                wait,
+                                error));
+    }
+
+    private LogEntry.Ruled log(ActionRequest given, Ruling decided, @Nullable ActionError error) {
+        Ruling ruling = decided.withNotesForGm(participants.warnings(sheets));
+        boolean resolved = ruling.status() == Ruling.Status.RESOLVED;
+        SheetWriter writer = new SheetWriter(context.table(), holdsLocks);
+        if (resolved) {
+            participants.apply(ruling, sheets, new ThreeWayMerge(), writer);
+        }
+        // Faces that were given ahead are kept for as long as the action waits.
+        Map<String, List<Integer>> faces = new LinkedHashMap<>(ruling.needs() == null ? Map.of() : given.rolls());
+        faces.putAll(ruling.rolls());
+        return context.log()
+                .append(
+                        draft(
+                                ruling.summary(),
+                                writer.finish().stream()
+                                        .map(Change.OfSheet::withoutAfter)
+                                        .toList(),
+                                resolved),
+                        head -> new UntouchedSheets(context.table())
+                                .takeOut(new LogEntry.Ruled(
+                                        head,
+                                        given.withRolls(faces),
+                                        participants.seats(),
+                                        Visibility.disclosureOf(action, ruling),
+                                        requestFor(given).withRolls(ruling.rolls()),
+                                        ruling,
+                                        List.of(),
+                                        error)));
+    }
+
+    private StoredRequest requestFor(ActionRequest given) {
+        return participants.request().withAnswers(given.input(), given.choices());
+    }
+
+    private TableLog.Draft draft(String summary, List<Change.OfSheet> changes, boolean undoable) {
+        return new TableLog.Draft(
+                EntryHead.Kind.ACTION,
+                Visibility.audienceOf(action, play),
+                summary,
+                sheets.book().version(),
+                resumed == null ? null : resumed.head().id(),
+                changes,
+                undoable);
+    }
+}

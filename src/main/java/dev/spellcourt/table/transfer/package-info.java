@@ -1,0 +1,2 @@
+/** A whole table as one file. */
+package dev.spellcourt.table.transfer;
