@@ -25,6 +25,7 @@ import java.util.function.Supplier;
 final class RequestFacts {
     private final Rulebook book;
     private final Action action;
+    private final Request request;
     private final List<Object> facts = new ArrayList<>();
     private final List<List<Object>> sheets = new ArrayList<>();
     private final List<String> roles = new ArrayList<>();
@@ -36,6 +37,7 @@ final class RequestFacts {
     RequestFacts(Rulebook book, Action action, Request request) {
         this.book = book;
         this.action = action;
+        this.request = request;
         worldParts = BadInput.at("world", () -> book.world().read(request.world()));
         world = (World) worldParts.get(0);
         world.open(book.timescale());
@@ -146,11 +148,18 @@ final class RequestFacts {
     }
 
     ObjectNode sheet(int seat) {
-        return toJson(book.sheet(), sheets.get(seat), () -> seat == 0 ? "actor" : "others[" + (seat - 1) + "].sheet");
+        ObjectNode sheet =
+                toJson(book.sheet(), sheets.get(seat), () -> seat == 0 ? "actor" : "others[" + (seat - 1) + "].sheet");
+        return book.sheet()
+                .withoutSecretDefaults(
+                        sheet,
+                        seat == 0
+                                ? request.actor()
+                                : request.others().get(seat - 1).sheet());
     }
 
     ObjectNode world() {
-        return toJson(book.world(), worldParts, () -> "world");
+        return book.world().withoutSecretDefaults(toJson(book.world(), worldParts, () -> "world"), request.world());
     }
 
     /** What a ruling returns must be fit to send again, so a value that it would push past a limit is refused. */

@@ -42,4 +42,9 @@ record Converted<T, U>(Shape<T> inner, Function<T, U> to, Function<U, T> from) i
     public boolean isByName(JsonNode node) {
         return inner.isByName(node);
     }
+
+    @Override
+    public boolean hasPartForGm(JsonNode node) {
+        return inner.hasPartForGm(node);
+    }
 }

@@ -86,4 +86,9 @@ public record ListOf<T>(Shape<T> item, int min, int max) implements Shape<List<T
     public boolean isByName(JsonNode node) {
         return node.valueStream().allMatch(item::isByName);
     }
+
+    @Override
+    public boolean hasPartForGm(JsonNode node) {
+        return node.valueStream().anyMatch(item::hasPartForGm);
+    }
 }

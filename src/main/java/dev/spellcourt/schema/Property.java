@@ -72,6 +72,11 @@ public record Property(
         return traits.contains(trait);
     }
 
+    /** Whether a value is given that only the GM may give, in whole or in part. */
+    public boolean isForGm(JsonNode value) {
+        return !Json.isAbsent(value) && (is(Trait.GM) || is(Trait.SECRET) || shape.hasPartForGm(value));
+    }
+
     Property withFallback(JsonNode other) {
         return Json.isAbsent(other) ? this : of(field, shape, doc, suggest, other, traits);
     }

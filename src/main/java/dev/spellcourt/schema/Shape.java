@@ -38,6 +38,11 @@ public interface Shape<T> {
         return true;
     }
 
+    /** Whether the value gives a field that only the GM may give, at any depth. */
+    default boolean hasPartForGm(JsonNode node) {
+        return false;
+    }
+
     /** The value of a field that is left out and has no default. */
     default @Nullable T empty() {
         return null;

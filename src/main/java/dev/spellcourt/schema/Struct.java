@@ -17,6 +17,7 @@ import java.util.Map;
  */
 public final class Struct implements Shape<List<Object>> {
     private final List<Part> parts;
+    private final List<Property> secretDefaults;
     private final Map<String, Property> properties = new LinkedHashMap<>();
 
     /** One type, with the fields that it gives to the whole. */
@@ -51,6 +52,13 @@ public final class Struct implements Shape<List<Object>> {
     public Struct(List<Part> parts) {
         this.parts = List.copyOf(parts);
         parts.forEach(part -> part.properties().forEach(property -> properties.put(property.name(), property)));
+        secretDefaults = properties.values().stream()
+                .filter(field -> !field.fallback().isMissingNode()
+                        && (field.is(Property.Trait.SECRET)
+                                || !field.shape()
+                                        .withoutSecrets(field.fallback())
+                                        .equals(field.fallback())))
+                .toList();
     }
 
     public List<Part> parts() {
@@ -155,6 +163,22 @@ public final class Struct implements Shape<List<Object>> {
     @Override
     public boolean isByName(JsonNode node) {
         return properties.values().stream().allMatch(field -> field.shape().isByName(node.path(field.name())));
+    }
+
+    @Override
+    public boolean hasPartForGm(JsonNode node) {
+        return properties.values().stream().anyMatch(field -> field.isForGm(node.path(field.name())));
+    }
+
+    /** Leaves out each field whose default holds a secret, unless the request gave it or the ruling changed it. */
+    public ObjectNode withoutSecretDefaults(ObjectNode written, JsonNode given) {
+        for (Property property : secretDefaults) {
+            JsonNode asDefault = property.shape().write(property.shape().read(property.fallback()));
+            if (Json.isAbsent(given.path(property.name())) && asDefault.equals(written.get(property.name()))) {
+                written.remove(property.name());
+            }
+        }
+        return written;
     }
 
     /** For a struct of one part: the object itself. */

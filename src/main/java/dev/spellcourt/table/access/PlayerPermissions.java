@@ -3,7 +3,6 @@ package dev.spellcourt.table.access;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.ruling.Ruling;
-import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Property;
 import dev.spellcourt.table.ActionRequest;
 import dev.spellcourt.table.Commands;
@@ -24,8 +23,9 @@ public record PlayerPermissions(TableContext context, Action action) {
         for (Property field : action.input().properties().values()) {
             JsonNode value = play.input().path(field.name());
             require(
-                    Json.isAbsent(value) || !(field.is(Property.Trait.GM) || field.is(Property.Trait.SECRET)),
-                    "input." + field.name() + " is the GM's to give.");
+                    !field.isForGm(value),
+                    "input." + field.name() + (field.is(Property.Trait.GM) ? "" : ", or a part of it,")
+                            + " is the GM's to give.");
             require(
                     field.shape().isByName(value),
                     "Only the GM may spell out input." + field.name() + "; give a name from the list.");

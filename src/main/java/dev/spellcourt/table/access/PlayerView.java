@@ -273,8 +273,9 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
         if (error == null || !viewer.plays(entry.play().actor())) {
             return null;
         }
-        boolean ownMistake =
-                entry.head().by().equals(viewer) && entry.disclosure() == Disclosure.OPEN && isOwnField(error.field());
+        boolean ownMistake = entry.head().by().equals(viewer)
+                && entry.disclosure() != Disclosure.OUTCOME
+                && isOwnField(error.field());
         return ownMistake ? error : new ActionError(ASK_THE_GM, null, List.of());
     }
 

@@ -14,6 +14,7 @@ import dev.spellcourt.table.access.RulingFailed;
 import dev.spellcourt.table.access.TableContext;
 import dev.spellcourt.table.log.WaitingActions;
 import dev.spellcourt.table.rules.FittedSheets;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Starting an action at a table, going on with one that waits, and its odds. */
@@ -35,7 +36,10 @@ public record TableActions(TableContext context) {
         Rulebook book = stopped
                 ? context.rules().book()
                 : context.rules().versions().book(entry.head().rulesVersion());
-        Action action = book.action(entry.play().action());
+        Action action = Optional.ofNullable(book.actions().get(entry.play().action()))
+                .orElseThrow(
+                        () -> Denied.Reason.CONFLICT.because(
+                                "The rules no longer have this action. The GM can put it back in them, or cancel the one that waits."));
         new PlayerPermissions(context, action).toAnswer(entry, answers);
         ActionRequest play = entry.play().with(answers, action);
         return new ActionStep(

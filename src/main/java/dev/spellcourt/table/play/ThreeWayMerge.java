@@ -24,7 +24,7 @@ final class ThreeWayMerge {
         if (base.equals(current)) {
             return ruled;
         }
-        ObjectNode merged = mergeFields(shape.filled(base), ruled, shape.filled(current));
+        ObjectNode merged = mergeFields(shape.filled(base), shape.filled(ruled), shape.filled(current));
         ruled.forEachEntry((field, value) -> {
             if (merged.has(field) && !shape.takes(field, merged.get(field))) {
                 conflict = true;

@@ -1,9 +1,12 @@
 package dev.spellcourt.table.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.spellcourt.Books;
 import dev.spellcourt.Campaign;
+import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.RuleFailure;
 import dev.spellcourt.table.Commands;
 import dev.spellcourt.table.Denied;
@@ -73,5 +76,35 @@ class PlayerViewTest {
                         view.rules().description(),
                         view.log(Optional.empty(), false, 100).toList()))
                 .toString();
+    }
+
+    @Test
+    void aNestedInputOfTheGmsIsNotThePlayersToGive() {
+        gm.houseRule(
+                "declare Gem  cut : int  power : int @gm end  declare Set @action(\"cast\")  gems : List<Gem> end");
+        LocalTable ilse = gm.add(Campaign.MAGE);
+        assertThatThrownBy(() -> ilse.act("cast", "input: {spell: Sweat, gems: [{power: 9}]}"))
+                .hasMessageContaining("input.gems");
+        assertThat(ilse.act("cast", "input: {spell: Sweat, gems: [{cut: 9}]}").has("outcome"))
+                .isTrue();
+    }
+
+    @Test
+    void aPlayerIsToldTheirOwnMistakeAfterAThrow() {
+        gm.houseRule(
+                "rule \"Late\" @phase(apply) when Cast() then insert( new Invalid( \"input.level\", \"must be less\" ) ); end");
+        assertThat(gm.add(Campaign.MAGE)
+                        .act("cast", "input: {spell: Sweat}")
+                        .at("/error/detail")
+                        .asText())
+                .isEqualTo("input.level must be less.");
+    }
+
+    @Test
+    void aRulingShowsASecretDefaultOnlyIfTheRequestGaveIt() {
+        Rulebook book = Books.coinWith("fate.drl", "declare Fate extends Sheet  fate : int = 7 @secret end");
+        assertThat(Books.rule(book, "toss", "{}").actor().has("fate")).isFalse();
+        assertThat(Books.rule(book, "toss", "{actor: {fate: 7}}").actor().has("fate"))
+                .isTrue();
     }
 }
