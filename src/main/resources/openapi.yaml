@@ -132,14 +132,28 @@ document:
           type: object
           required: [side, amount, reason, rule]
           properties: {side: {type: string, enum: [roll, against]}, amount: {type: integer}, reason: {type: string}, rule: {type: string}}
+      Check:
+        type: object
+        description: The action's own check has no roll, seat or name.
+        required: [total, against, terms]
+        properties: {roll: {type: string}, seat: {type: integer}, by: {type: string}, total: {type: integer}, against: {type: integer}, under: {type: boolean}, terms: {is: Terms}}
       Needs:
         type: object
-        description: Either a face of a roll, or the answer to a question.
+        description: Either the next faces of a roll, or the answer to a question.
         additionalProperties: false
         properties:
           roll: {type: string}
           die: {type: string}
           sides: {type: integer}
+          lowest: {type: integer, description: "The lowest face, unless that is 1."}
+          count: {type: integer, description: "How many such dice are thrown together, unless it is one."}
+          faces: {type: array, items: {type: integer}, description: Those that the roll has so far. Send them again with the new ones.}
+          seat: {type: integer, description: "Whose dice they are: 0 for the actor, from 1 for the others."}
+          by: {type: string}
+          for: {type: string}
+          plus: {type: integer}
+          against: {type: integer}
+          under: {type: integer}
           choice: {type: string}
           question: {type: string}
           who: {type: string, enum: [gm, player]}
@@ -156,13 +170,20 @@ document:
           tags: {is: Texts}
           summary: {type: string}
           needs: {is: Needs}
-          check: {type: object, required: [total, against, terms], properties: {total: {type: integer}, against: {type: integer}, terms: {is: Terms}}}
+          check: {is: Check}
+          checks: {type: array, items: {is: Check}}
+          rethrows:
+            type: array
+            items:
+              type: object
+              required: [roll, seat, why, totals, stands]
+              properties: {roll: {type: string}, seat: {type: integer}, why: {type: string}, totals: {type: array, items: {type: integer}}, stands: {type: integer}}
           draws:
             type: array
             items:
               type: object
               required: [chart, row, key, text]
-              properties: {chart: {type: string}, total: {type: integer}, row: {type: string}, key: {type: string}, text: {type: string}, terms: {is: Terms}}
+              properties: {chart: {type: string}, total: {type: integer}, row: {type: string}, key: {type: string}, text: {type: string}, terms: {is: Terms}, seat: {type: integer}}
           values: {is: Fields}
           notes: {type: array, items: {type: object, required: [kind, text], properties: {kind: {type: string, enum: [ruling, gm]}, text: {type: string}, rule: {type: string}}}}
           openChoices: {type: array, items: {is: Needs}}
@@ -203,7 +224,9 @@ document:
           rows: {is: ChancesByName}
           changes: {is: ChancesByName}
           values: {is: ChancesByName}
+          others: {type: array, items: {is: Chances}}
           remainder: {type: number}
+          estimate: {type: object, description: Present only if the odds were sampled., required: [samples, error], properties: {samples: {type: integer}, error: {type: number}}}
           refusal: {type: string}
           rulesVersion: {type: string}
       Sweep:
@@ -260,7 +283,7 @@ document:
           variants: {is: TextByName}
           dangers: {is: TextByName}
           timeUnits: {type: array, items: {type: object, required: [one, many, seconds], properties: {one: {type: string}, many: {type: string}, seconds: {type: integer}}}}
-      Rows: {type: object, required: [id, columns, keys, rows], properties: {id: {type: string}, columns: {is: Texts}, keys: {is: Texts}, rows: {type: array, items: {is: TextByName}}}}
+      Rows: {type: object, required: [id, columns, keys, rows], properties: {id: {type: string}, columns: {is: Texts}, keys: {is: Texts}, die: {type: string}, rows: {type: array, items: {is: TextByName}}}}
       Import:
         type: object
         required: [path, text, whole, rows, warnings]
@@ -345,7 +368,7 @@ document:
           audience: {type: string}
           about: {type: string, description: The entry that this one takes back or completes.}
           undone: {type: boolean}
-          play: {allOf: [{is: Play}, {type: object, properties: {action: {type: string}, byHand: {is: Texts}}}]}
+          play: {allOf: [{is: Play}, {type: object, properties: {action: {type: string}, byHand: {is: Texts}, enteredBy: {is: TextByName}}}]}
           request: {is: Request}
           ruling: {is: Ruling}
           error: {is: ActionError}

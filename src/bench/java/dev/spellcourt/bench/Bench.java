@@ -31,6 +31,7 @@ public final class Bench {
         parts.put("http", Throughput::overHttp);
         parts.put("store", Throughput::stored);
         parts.put("waits", Waits::run);
+        parts.put("dice", DiceOdds::run);
         parts.put("wide", Wide::run);
         parts.put("routes", Routes::run);
         parts.put("screens", Screens::run);

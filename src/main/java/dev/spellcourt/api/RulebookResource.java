@@ -11,7 +11,6 @@ import dev.spellcourt.odds.Sweep;
 import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.data.Chart;
-import dev.spellcourt.rulebook.data.Csv;
 import dev.spellcourt.rulebook.data.Foundry;
 import dev.spellcourt.rulebook.data.Grid;
 import dev.spellcourt.rulebook.source.Sources;
@@ -104,7 +103,7 @@ public final class RulebookResource {
     }
 
     private static Response rows(Grid grid, String format) {
-        return format.equals("csv") ? Responses.text("text/csv", Csv.write(grid.rows())) : Responses.ok(grid);
+        return format.equals("csv") ? Responses.text("text/csv", grid.csv()) : Responses.ok(grid);
     }
 
     @POST

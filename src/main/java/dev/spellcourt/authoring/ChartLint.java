@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,8 +39,8 @@ final class ChartLint {
         return rowsByKey.keySet();
     }
 
-    /** The gaps between rows that no rule steps off. */
-    Stream<Fault> gaps() {
+    /** The gaps between rows that a roll may come to, and that no rule steps off. */
+    Stream<Fault> gaps(IntPredicate mayComeUp) {
         List<DrlRule.Match> steppedOff = rules.stream()
                 .flatMap(rule -> rule.patterns().stream()
                         .filter(pattern -> isOnThisChart(pattern, "Landing")
@@ -54,7 +55,10 @@ final class ChartLint {
                 .flatMap(pattern -> pattern.textsFor("number").stream())
                 .collect(toSet());
         return IntStream.range(1, chart.rows().size())
-                .filter(row -> !gapBefore(row).numbers().allMatch(number -> numbers.contains(Integer.toString(number))))
+                .filter(row -> !gapBefore(row)
+                        .numbers()
+                        .filter(mayComeUp)
+                        .allMatch(number -> numbers.contains(Integer.toString(number))))
                 .mapToObj(
                         row -> chart.rows()
                                 .get(row)
@@ -126,7 +130,10 @@ final class ChartLint {
                 .anyMatch(pattern ->
                         isOnThisChart(pattern, "Row") && pattern.textsFor("key").isEmpty());
         Stream<Fault> added = chart.rows().stream()
-                .filter(row -> !allHandled && !named.contains(row.key()) && Amendment.isInLayer(row.place()))
+                .filter(row -> !allHandled
+                        && !named.contains(row.key())
+                        && row.then().isEmpty()
+                        && Amendment.isInLayer(row.place()))
                 .map(row -> row.place()
                         .fault(
                                 "No rule names the row \"%s\" of %s.".formatted(row.key(), chart.name()),

@@ -1,78 +1,142 @@
 package dev.spellcourt.authoring;
 
-import dev.spellcourt.dice.Die;
-import dev.spellcourt.dice.Distribution;
+import dev.spellcourt.dice.JointDistribution;
+import dev.spellcourt.dice.Notation;
+import dev.spellcourt.dice.Statistic;
+import dev.spellcourt.facts.Names;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.data.Chart;
-import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.source.Fault;
-import dev.spellcourt.rulebook.source.SourceLine;
+import dev.spellcourt.schema.Spelling;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
 
-/** The rolls on charts that rules spell out, and the rows that those cannot reach. */
+/** Works out which totals the rolls on a chart can come to, and checks its rows against that. */
 final class ChartReachLint {
-    private static final Pattern ROLL = Pattern.compile(
-            "RollOnChart\\(\\s*+\"([^\"]*+)\"\\s*+,\\s*+\"([^\"]*+)\"\\s*+(?:,\\s*+(-?\\d{1,6})\\s*+,|(\\)))?");
+    private static final String TEXT = RuleCalls.TEXT;
+    private static final String NUMBER = "\\s*+(-?\\d{1,6})\\s*+(?=,)";
+    /** The groups are the chart, the die, the number added, and the closing bracket if nothing else follows. */
+    private static final Pattern ROLL =
+            Pattern.compile("new\\s++RollOnChart\\s*+\\(" + TEXT + "(?:," + TEXT + ")?(?:," + NUMBER + "|(\\)))?");
 
-    /** Past these limits a roll counts as reaching every row, so that no rule file can make the lint slow. */
+    private static final Pattern READ = Pattern.compile("new\\s++ReadChart\\s*+\\(" + TEXT);
+    private static final Pattern TERM = Pattern.compile("Term\\.onChart\\s*+\\(" + TEXT + "(?:," + NUMBER + ")?");
+    /** Past these limits a chart's totals count as unknown, so that no rule file can make the lint slow. */
     private static final int MAX_DICE = 30;
 
-    private static final int MAX_RESULTS = 1_000_000;
-
-    /** The number added is empty unless it is fixed. */
-    record Roll(String chart, String die, OptionalInt plus, SourceLine place) {}
+    private static final int MAX_TOTALS = 20_000;
+    private static final int MAX_TERMS = 6;
 
     private final Rulebook book;
-    private final List<Roll> rolls;
-    private final Set<String> diceSeen = new HashSet<>();
-    private int resultsSeen;
+    private final List<RuleCalls.Call> rolls;
+    private final List<RuleCalls.Call> reads;
+    private final List<RuleCalls.Call> terms;
+    private final Set<String> chained = new HashSet<>();
+    private final Map<Notation, Optional<List<Integer>>> totalsByDice = new HashMap<>();
 
-    ChartReachLint(Rulebook book, List<DrlRule> rules) {
+    ChartReachLint(Rulebook book, RuleCalls calls) {
         this.book = book;
-        rolls = rules.stream()
-                .flatMap(rule -> ROLL.matcher(rule.consequence())
-                        .results()
-                        .map(roll -> new Roll(
-                                roll.group(1),
-                                roll.group(2),
-                                roll.group(3) != null
-                                        ? OptionalInt.of(Integer.parseInt(roll.group(3)))
-                                        : roll.group(4) != null ? OptionalInt.of(0) : OptionalInt.empty(),
-                                rule.place())))
-                .toList();
+        rolls = calls.find(ROLL);
+        reads = book.code().declarations().type("ReadChart").isPresent() ? List.of() : calls.find(READ);
+        terms = calls.find(TERM);
+        book.charts().values().stream()
+                .flatMap(chart -> chart.rows().stream())
+                .flatMap(row -> row.then().stream())
+                .forEach(further -> chained.add(Names.key(further.chart())));
     }
 
-    List<Roll> all() {
-        return rolls;
+    /** The rolls and readings that name no chart, or leave the die to a chart that has none. */
+    Stream<Fault> unknownCharts() {
+        Stream<Fault> unknown = Stream.concat(rolls.stream(), reads.stream())
+                .filter(call -> !book.charts().containsKey(call.part(1)))
+                .map(call -> call.place()
+                        .fault(
+                                "There is no chart \"%s\".".formatted(call.part(1)),
+                                "Here "
+                                        + Spelling.choices(
+                                                call.part(1), book.charts().keySet())));
+        Stream<Fault> withoutDie = rolls.stream()
+                .filter(roll -> roll.parts().group(2) == null
+                        && isFixed(roll)
+                        && book.charts().containsKey(roll.part(1))
+                        && book.charts().get(roll.part(1)).die() == null)
+                .map(
+                        roll -> roll.place()
+                                .fault(
+                                        "The chart %s names no die.".formatted(roll.part(1)),
+                                        "Name one after the chart, or in its file replace the heading \"from\" by the die, such as d20."));
+        return Stream.concat(unknown, withoutDie);
     }
 
-    /** A chart's reach is known only if every roll on it adds a fixed number. */
-    Stream<Fault> rowsOutOfReach(Chart chart) {
-        List<Roll> onChart =
-                rolls.stream().filter(roll -> roll.chart().equals(chart.name())).toList();
-        if (onChart.isEmpty() || onChart.stream().anyMatch(roll -> roll.plus().isEmpty())) {
-            return Stream.empty();
+    private static boolean isFixed(RuleCalls.Call roll) {
+        return roll.parts().group(3) != null || roll.parts().group(4) != null;
+    }
+
+    /** Empty unless every roll on the chart, and every term, adds a fixed number. */
+    Optional<SortedSet<Integer>> totalsOn(Chart chart) {
+        List<RuleCalls.Call> onChart = on(chart, rolls);
+        List<RuleCalls.Call> added = on(chart, terms);
+        if (!onChart.stream().allMatch(ChartReachLint::isFixed)
+                || added.size() > MAX_TERMS
+                || added.stream().anyMatch(term -> term.parts().group(2) == null)) {
+            return Optional.empty();
         }
+        SortedSet<Integer> totals = new TreeSet<>();
+        Optional<Notation> own = Optional.ofNullable(chart.die());
+        boolean known = own.isEmpty()
+                ? !onChart.isEmpty() && on(chart, reads).isEmpty()
+                : (!onChart.isEmpty() && !chained.contains(Names.key(chart.name()))) || addTotals(own, 0, totals);
+        for (RuleCalls.Call roll : onChart) {
+            known &= addTotals(
+                    roll.parts().group(2) == null ? own : book.dice().find(roll.part(2)),
+                    NumberUtils.toInt(roll.part(3)),
+                    totals);
+        }
+        added.forEach(term -> List.copyOf(totals).forEach(total -> totals.add(total + Integer.parseInt(term.part(2)))));
+        return known ? Optional.of(totals) : Optional.empty();
+    }
+
+    private boolean addTotals(Optional<Notation> dice, int plus, Set<Integer> totals) {
+        Optional<List<Integer>> thrown =
+                dice.flatMap(this::totalsOf).filter(all -> all.size() + totals.size() <= MAX_TOTALS);
+        thrown.ifPresent(all -> all.forEach(total -> totals.add(total + plus)));
+        return thrown.isPresent();
+    }
+
+    private Optional<List<Integer>> totalsOf(Notation dice) {
+        return totalsByDice.size() >= MAX_DICE && !totalsByDice.containsKey(dice)
+                ? Optional.empty()
+                : totalsByDice.computeIfAbsent(
+                        dice,
+                        absent -> JointDistribution.of(dice.expression(), List.of(Statistic.TOTAL))
+                                // The rarest totals of many dice are not listed, and must not pass for impossible.
+                                .filter(cases ->
+                                        dice.isEndless() || cases.stream().allMatch(one -> one.probability() > 1e-15))
+                                .map(cases -> cases.stream()
+                                        .map(one -> one.value(0, Statistic.TOTAL))
+                                        .toList()));
+    }
+
+    private static List<RuleCalls.Call> on(Chart chart, List<RuleCalls.Call> calls) {
+        return calls.stream().filter(call -> call.part(1).equals(chart.name())).toList();
+    }
+
+    /** A chart that is also read at a known number may reach any row. */
+    Stream<Fault> rowsOutOfReach(Chart chart, SortedSet<Integer> totals) {
         BitSet reached = new BitSet();
-        for (Roll roll : onChart) {
-            Optional<List<Distribution.Result>> results = book.die(roll.die()).flatMap(this::resultsOf);
-            if (results.isEmpty()) {
-                return Stream.empty();
-            }
-            results.get()
-                    .forEach(result -> chart.indexAt(
-                                    chart.within(result.value() + roll.plus().orElseThrow()))
-                            .ifPresent(reached::set));
-        }
-        return IntStream.range(0, chart.rows().size())
+        totals.forEach(total -> chart.indexAt(chart.within(total)).ifPresent(reached::set));
+        return IntStream.range(0, on(chart, reads).isEmpty() ? chart.rows().size() : 0)
                 .filter(index -> !reached.get(index))
                 .mapToObj(chart.rows()::get)
                 .map(row -> row.place()
@@ -81,13 +145,21 @@ final class ChartReachLint {
                                 "Change the row's numbers, or the die."));
     }
 
-    private Optional<List<Distribution.Result>> resultsOf(Die die) {
-        if (resultsSeen > MAX_RESULTS || (diceSeen.size() >= MAX_DICE && !diceSeen.contains(die.name()))) {
-            return Optional.empty();
-        }
-        diceSeen.add(die.name());
-        Optional<List<Distribution.Result>> results = Distribution.of(die);
-        resultsSeen += results.map(List::size).orElse(0);
-        return results;
+    /** Other totals beyond a chart read as its nearer end, but those of its own bare die are rows that were forgotten. */
+    Stream<Fault> endsMissing(Chart chart) {
+        return Stream.ofNullable(chart.die())
+                .filter(die -> !die.isEndless())
+                .flatMap(die -> totalsOf(die).stream()
+                        .flatMap(List::stream)
+                        .filter(total -> chart.within(total) != total)
+                        .sorted()
+                        .limit(1)
+                        .map(total -> chart.at(chart.within(total))
+                                .orElseThrow()
+                                .place()
+                                .fault(
+                                        "The %s of %s can throw %d, for which there is no row."
+                                                .formatted(die.text(), chart.name(), total),
+                                        "Add the row, or leave this one open, as in 20+ or 2 or less.")));
     }
 }

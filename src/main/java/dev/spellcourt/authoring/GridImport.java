@@ -56,20 +56,23 @@ public record GridImport(String path, String text, String whole, List<Map<String
         }
         if (text.stripLeading().startsWith("{")) {
             JsonNode json = Json.parse(text);
-            text = Csv.write(grid(with(book, path, ""), path)
-                    .editsTo(
+            Grid below = grid(with(book, path, ""), path);
+            String die = grid(book, path).die();
+            text = Csv.write(
+                    below.editsTo(
                             json.has("rows")
                                     ? BadInput.at("rows", () -> ROWS.read(json.get("rows")))
-                                    : Foundry.rows(json)));
+                                    : Foundry.rows(json)),
+                    die == null || die.equals(below.die()) ? Map.of() : Map.of("from", die));
         }
         Rulebook changed = with(book, path, text);
         Lint lint = Lint.of(changed).beyond(Lint.of(book));
-        List<Map<String, String>> rows = grid(changed, path).rows();
+        Grid whole = grid(changed, path);
         return new GridImport(
                 path,
                 text,
-                Csv.write(rows),
-                rows,
+                whole.csv(),
+                whole.rows(),
                 Stream.concat(lint.faults().stream(), lint.warnings().stream()).toList());
     }
 
@@ -85,6 +88,6 @@ public record GridImport(String path, String text, String whole, List<Map<String
                 ? Grid.of(Unknown.pick("list", name, book.lists()))
                 : Optional.ofNullable(book.charts().get(name))
                         .map(Grid::of)
-                        .orElseGet(() -> Grid.ofChart(name, List.of()));
+                        .orElseGet(() -> Grid.ofChart(name, List.of(), null));
     }
 }

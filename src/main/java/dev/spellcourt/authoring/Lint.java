@@ -22,6 +22,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -40,17 +42,22 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
                 book.code().rules().stream().map(CompiledRule::drl).toList();
         Map<String, ChartLint> charts = new HashMap<>();
         book.charts().forEach((name, chart) -> charts.put(name, new ChartLint(chart, rules)));
-        ChartReachLint rolls = new ChartReachLint(book, rules);
+        RuleCalls calls = new RuleCalls(rules);
+        ChartReachLint reach = new ChartReachLint(book, calls);
 
         rules.forEach(rule -> rule.patterns().forEach(pattern -> lint.checkNames(book, charts, pattern)));
-        rolls.all().forEach(roll -> lint.checkNames(book, roll));
+        reach.unknownCharts().limit(MOST_FOUND).forEach(lint.faults::add);
+        lint.faults.addAll(DiceLint.faultsOf(book, calls));
         book.charts().forEach((name, chart) -> {
             ChartLint rows = requireNonNull(charts.get(name));
+            Optional<SortedSet<Integer>> totals = reach.totalsOn(chart);
             Stream.of(
-                            rows.gaps(),
+                            rows.gaps(number ->
+                                    totals.map(known -> known.contains(number)).orElse(true)),
+                            reach.endsMissing(chart),
                             rows.textsThatAreTooLong(),
                             rows.cellsThatAreNoNumbers(),
-                            rolls.rowsOutOfReach(chart))
+                            totals.stream().flatMap(known -> reach.rowsOutOfReach(chart, known)))
                     .forEach(found -> found.limit(MOST_FOUND).forEach(lint.faults::add));
             rows.rowsWithoutRules(book.code().removals()).limit(MOST_FOUND).forEach(lint.warnings::add);
         });
@@ -80,13 +87,6 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
         return found.stream()
                 .filter(Predicate.not(new HashSet<>(known)::contains))
                 .toList();
-    }
-
-    private void checkNames(Rulebook book, ChartReachLint.Roll roll) {
-        require(roll.place(), "chart", roll.chart(), book.charts().keySet());
-        if (book.die(roll.die()).isEmpty()) {
-            require(roll.place(), "die", roll.die(), book.dice().keySet());
-        }
     }
 
     private void checkNames(Rulebook book, Map<String, ChartLint> charts, DrlRule.Match pattern) {

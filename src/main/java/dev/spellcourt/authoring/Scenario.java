@@ -105,7 +105,7 @@ public record Scenario(String name, SourceLine place, String action, JsonNode re
         request.forEachEntry(scenario::set);
         scenario.remove(List.of("seed", "rollRest")).set("rolls", ruling.get("rolls"));
         ObjectNode expect = ruling.<ObjectNode>deepCopy()
-                .retain("status", "outcome", "tags", "needs", "check", "draws", "values", "actor", "others");
+                .retain("status", "outcome", "tags", "needs", "check", "checks", "draws", "values", "actor", "others");
         expect.findParents("terms").forEach(sum -> ((ObjectNode) sum).remove("terms"));
         return YamlFile.write(Json.array().add(scenario.<JsonNode>set("expect", expect)));
     }

@@ -7,11 +7,13 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.spellcourt.odds.Odds;
 import dev.spellcourt.odds.Sweep;
 import dev.spellcourt.schema.Spelling;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Odds as columns for a terminal. */
@@ -50,21 +52,28 @@ final class OddsText {
                 .filter(Objects::nonNull)
                 .distinct()
                 .forEach(why -> text.append("Refused: ").append(why).append('\n'));
-        return text
-                + String.format(
-                                Locale.ROOT,
-                                "Unexplored: %.1g",
-                                columns.stream()
-                                        .mapToDouble(Odds::remainder)
-                                        .max()
-                                        .orElse(0))
-                        .replace("0e+00", "0");
+        Optional<Odds.Estimate> estimate =
+                columns.stream().map(Odds::estimate).filter(Objects::nonNull).findFirst();
+        return estimate.isPresent()
+                ? text + estimated(estimate.get())
+                : text
+                        + String.format(
+                                        Locale.ROOT,
+                                        "Unexplored: %.1g",
+                                        columns.stream()
+                                                .mapToDouble(Odds::remainder)
+                                                .max()
+                                                .orElse(0))
+                                .replace("0e+00", "0");
     }
 
     private static Map<String, Map<String, Double>> sections(Odds odds) {
         Map<String, Map<String, Double>> sections = new LinkedHashMap<>();
         sections.put("Outcomes", odds.outcomes());
         sections.put("Tags", odds.tags());
+        for (int i = 0; i < odds.others().size(); i++) {
+            sections.put("Outcomes of others[" + i + "]", odds.others().get(i));
+        }
         odds.rows().forEach((chart, rows) -> sections.put("Rows of " + chart, rows));
         odds.changes().forEach((field, changes) -> sections.put("Change of " + field, changes));
         sections.values().removeIf(Map::isEmpty);
@@ -92,13 +101,30 @@ final class OddsText {
                     .append(
                             odds.refusal() != null
                                     ? "   refused"
-                                    : percent(odds.outcomes()
-                                            .getOrDefault(shown, odds.tags().getOrDefault(shown, 0.0))));
+                                    : (odds.estimate() == null ? " " : "~")
+                                            + percent(odds.outcomes()
+                                                            .getOrDefault(
+                                                                    shown,
+                                                                    odds.tags().getOrDefault(shown, 0.0)))
+                                                    .substring(1));
         }
+        cells.stream()
+                .map(cell -> cell.odds().estimate())
+                .filter(Objects::nonNull)
+                .max(Comparator.comparingDouble(Odds.Estimate::error))
+                .ifPresent(worst -> text.append("\n~ ").append(estimated(worst)));
         return text + (known.contains(shown) ? "" : "\nIt never comes up; " + Spelling.choices(shown, known));
     }
 
     private static String percent(double chance) {
         return chance > 0 && chance < 0.000_005 ? "   <0.001%" : String.format(Locale.ROOT, "%9.3f%%", 100 * chance);
+    }
+
+    private static String estimated(Odds.Estimate estimate) {
+        return String.format(
+                Locale.ROOT,
+                "Estimated from %d samples: each figure is within %.2g points, 19 times in 20",
+                estimate.samples(),
+                100 * estimate.error());
     }
 }

@@ -7,6 +7,7 @@ import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.BundledRules;
 import dev.spellcourt.rulebook.source.DirectoryRules;
 import dev.spellcourt.rulebook.source.RuleSource;
+import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,6 +31,8 @@ public final class PrecompileRules {
             }
         }
         RulebookLoader loader = RuleCheck.loader(ClassCache.in(classes));
+        // A game that has only an action gets all the built-in ones, so no new game waits for them to compile.
+        loader.load(new Sources("least", Map.of("least.drl", "declare Least @action(\"least\") end")));
         Map<String, Map<String, String>> systems = new TreeMap<>();
         try {
             ruleSource

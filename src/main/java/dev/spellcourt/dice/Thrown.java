@@ -1,24 +1,24 @@
 package dev.spellcourt.dice;
 
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+
 /**
- * A finished throw, which rules can only query. Odds branch on the answers, so they tell two throws
- * apart exactly when the rules can, and the less a rule asks, the quicker they are.
+ * A finished throw, known only by the questions that are put to it. Odds branch on the answers, so they tell two throws apart
+ * exactly when the rules can.
  */
 public interface Thrown {
-    /** The value, or the nearer limit if it lies beyond. */
-    int within(int least, int most);
+    /** Gives what the function makes of the statistic. */
+    int ask(Statistic statistic, IntUnaryOperator answer);
 
-    boolean marked(String mark);
+    /** A throw that fits every answer so far. It is for showing in the ruling, and no rule may act on it. */
+    Throw shown();
 
-    /** A value that fits every answer so far. It is for showing in the ruling, and no rule may see it. */
-    int shown();
-
-    default int value() {
-        return within(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    default int get(Statistic statistic) {
+        return ask(statistic, value -> value);
     }
 
-    default boolean reaches(long number) {
-        int wanted = (int) Math.max(Integer.MIN_VALUE + 1L, Math.min(number, Integer.MAX_VALUE));
-        return within(wanted - 1, wanted) == wanted;
+    default boolean totalIs(IntPredicate test) {
+        return ask(Statistic.TOTAL, total -> test.test(total) ? 1 : 0) == 1;
     }
 }

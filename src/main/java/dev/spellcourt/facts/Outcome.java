@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param check if given, the summary goes on with its figures: "13 against 12"
  */
-public record Outcome(String name, String phrase, @Nullable Check check) implements Finding {
+public record Outcome(String name, String phrase, @Nullable CheckTotal check) implements Finding {
     public Outcome(String name, String phrase) {
         this(name, phrase, null);
     }

@@ -20,7 +20,7 @@ public final class Printed {
                 || value instanceof Figure
                 || value instanceof Names) {
             return String.valueOf(value);
-        } else if (value instanceof Check check) {
+        } else if (value instanceof CheckTotal check) {
             return check.getTotal() + " against " + check.getAgainst();
         } else if (value instanceof Sheet sheet) {
             return sheet.getName();

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The row of a chart that takes effect. */
 public final class Row {
@@ -21,10 +22,12 @@ public final class Row {
     private final String chart;
     private final String key;
     private final String wording;
+    private final @Nullable Sheet who;
     private final Map<String, String> cells;
 
     /** The cells are the chart's further columns, by lower-case name. */
-    public Row(String chart, String key, String wording, Map<String, String> cells) {
+    public Row(String chart, String key, String wording, Map<String, String> cells, @Nullable Sheet who) {
+        this.who = who;
         this.chart = chart;
         this.key = key;
         this.wording = wording;
@@ -37,6 +40,11 @@ public final class Row {
 
     public String getKey() {
         return key;
+    }
+
+    /** Who rolled it. */
+    public @Nullable Sheet getWho() {
+        return who;
     }
 
     /** The wording, with each {@code {column}} filled in. */

@@ -50,4 +50,9 @@ public final class Seat {
     Sheet sheet() {
         return requireNonNull(sheet);
     }
+
+    /** The character's name, or words for one who has none. */
+    public String label() {
+        return name != null && !name.isBlank() ? name : number == 0 ? "the actor" : "character " + number;
+    }
 }

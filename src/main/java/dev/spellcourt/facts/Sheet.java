@@ -33,12 +33,28 @@ public abstract class Sheet {
     }
 
     public String getName() {
-        return called(isActor() ? "the actor" : "character " + getNumber());
+        return getSeat().label();
     }
 
     /** The character's name, or the given words if the sheet has none. */
     public String called(String unnamed) {
         String name = getSeat().name();
         return name == null || name.isBlank() ? unnamed : name;
+    }
+
+    /** The parts of one character's sheet are equal, so that {@code who == $target} holds whichever type the target was matched as. */
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return this == other || (seat != null && other instanceof Sheet part && seat.equals(part.seat));
+    }
+
+    @Override
+    public final int hashCode() {
+        return seat == null ? 0 : seat.number();
+    }
+
+    /** The actor's is 0, and null stands for the actor. */
+    public static int seatOf(@Nullable Sheet who) {
+        return who == null ? 0 : who.getNumber();
     }
 }

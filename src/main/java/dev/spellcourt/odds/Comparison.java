@@ -10,6 +10,7 @@ import dev.spellcourt.schema.BadInput;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** One request under two sets of rules: the odds of each, and the likeliest rolls on which they differ. */
 public record Comparison(Odds before, Odds after, List<Example> examples) {
@@ -20,30 +21,38 @@ public record Comparison(Odds before, Odds after, List<Example> examples) {
 
     /** Both rule on each branch of one tree, so it tells apart all that either can. */
     public static Comparison of(Rulebook before, Rulebook after, String action, Request request) {
-        Tally one = new Tally(before, action, request);
-        Tally other = new Tally(after, action, request);
-        Map<List<Object>, Example> examples = new LinkedHashMap<>();
-        double remainder = Tree.explore(walk -> {
+        Tree.Explored<Sides> explored = Tree.explore(() -> new Sides(
+                new Tally(before, action, request), new Tally(after, action, request), new LinkedHashMap<>()));
+        Sides sides = explored.visitor();
+        List<Example> examples = sides.differences().values().stream()
+                .map(found -> new Example(
+                        found.rolls(),
+                        replay(before, action, request, found.rolls(), found.before()),
+                        replay(after, action, request, found.rolls(), found.after())))
+                .toList();
+        return new Comparison(
+                sides.one().odds(explored.coverage()), sides.other().odds(explored.coverage()), examples);
+    }
+
+    private record Sides(Tally one, Tally other, Map<List<Object>, Example> differences) implements Consumer<Walk> {
+        @Override
+        public void accept(Walk walk) {
             Ruling first = one.rule(walk);
             Ruling second = other.rule(walk);
             one.add(first, walk.probability());
             other.add(second, walk.probability());
-            if (examples.size() < MOST_EXAMPLES && !comparedFields(first).equals(comparedFields(second))) {
-                examples.computeIfAbsent(
-                        List.of(summaryOf(first), summaryOf(second)),
-                        kind -> new Example(
-                                walk.faces(),
-                                replay(before, action, request, walk, first),
-                                replay(after, action, request, walk, second)));
+            if (differences.size() < MOST_EXAMPLES && !comparedFields(first).equals(comparedFields(second))) {
+                differences.computeIfAbsent(
+                        List.of(summaryOf(first), summaryOf(second)), kind -> new Example(walk.faces(), first, second));
             }
-        });
-        return new Comparison(one.odds(remainder), other.odds(remainder), List.copyOf(examples.values()));
+        }
     }
 
     /** A branch stands for many throws, so an example is ruled anew on one. If the two throw different dice for a roll, it may fit only one. */
-    private static Ruling replay(Rulebook book, String action, Request request, Walk walk, Ruling otherwise) {
+    private static Ruling replay(
+            Rulebook book, String action, Request request, Map<String, List<Integer>> faces, Ruling otherwise) {
         try {
-            return Judge.rule(book, action, request.withDice(walk.faces(), true, 0L));
+            return Judge.rule(book, action, request.withDice(faces, true, 0L));
         } catch (BadInput otherDie) {
             return otherwise;
         }

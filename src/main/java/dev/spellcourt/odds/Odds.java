@@ -2,6 +2,11 @@ package dev.spellcourt.odds;
 
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Request;
+import dev.spellcourt.schema.OmittedIfEmpty;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * The chances of an action. docs/odds.md describes each field.
  *
  * @param changes for each field of a sheet that may change, the chance of each change
+ * @param others in seat order, the chance of each outcome for that character
+ * @param estimate present if the odds were sampled
  * @param refusal why the rules refuse the action, if they may
  */
 public record Odds(
@@ -18,13 +25,27 @@ public record Odds(
         Map<String, Map<String, Double>> rows,
         Map<String, Map<String, Double>> changes,
         Map<String, Map<String, Double>> values,
+        @OmittedIfEmpty List<Map<String, Double>> others,
         double remainder,
+        @Nullable Estimate estimate,
         @Nullable String refusal,
         String rulesVersion) {
-    /** @throws TooLarge if the dice can fall in too many ways */
+    /** @param error how far any one chance may be off, 19 times in 20 */
+    public record Estimate(int samples, double error) {
+        /** The mass is the probability that was sampled; the rest is exact. */
+        static Estimate of(int samples, double mass) {
+            return new Estimate(
+                    samples,
+                    new BigDecimal(1.96 * 0.5 * mass / Math.sqrt(samples))
+                            .round(new MathContext(2, RoundingMode.UP))
+                            .doubleValue());
+        }
+    }
+
+    /** @throws TooLarge if they would give too many figures */
     public static Odds of(Rulebook book, String action, Request request) {
-        Tally tally = new Tally(book, action, request);
-        return tally.odds(Tree.explore(walk -> tally.add(tally.rule(walk), walk.probability())));
+        Tree.Explored<Tally> explored = Tree.explore(() -> new Tally(book, action, request));
+        return explored.visitor().odds(explored.coverage());
     }
 
     /** How many chances it gives. */

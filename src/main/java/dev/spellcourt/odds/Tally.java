@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,7 +29,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Rules on one request again and again, and adds up the rulings, each by its probability. */
-final class Tally {
+final class Tally implements Consumer<Walk> {
     private static final Pattern LEADING_NUMBER = Pattern.compile("-?\\d{1,18}");
 
     /** Limits memory: the total length of the keys counted, plus a fixed overhead for each. */
@@ -45,6 +46,7 @@ final class Tally {
     private final Map<String, Map<String, Double>> rows = new TreeMap<>();
     private final Map<String, Map<String, Double>> changes = new TreeMap<>();
     private final Map<String, Map<String, Double>> values = new TreeMap<>();
+    private final List<Map<String, Double>> others;
     private final Set<String> numeric = new HashSet<>();
     private @Nullable String refusal;
     private int characters;
@@ -57,6 +59,15 @@ final class Tally {
         book = system.withVariants(request.variants());
         action = book.action(actionName);
         sheetsBefore = Judge.preparedSheets(book, action, request);
+        others = Stream.<Map<String, Double>>generate(HashMap::new)
+                .limit(request.others().size())
+                .toList();
+    }
+
+    @Override
+    public void accept(Walk walk) {
+        Ruling ruling = rule(walk);
+        add(ruling, walk.probability());
     }
 
     Ruling rule(Dice dice) {
@@ -64,6 +75,9 @@ final class Tally {
     }
 
     void add(Ruling ruling, double chance) {
+        if (chance == 0) {
+            return;
+        }
         count(outcomes, requireNonNullElse(ruling.outcome(), ruling.status().word()), chance);
         ruling.tags().forEach(tag -> count(tags, tag, chance));
         ruling.draws().stream()
@@ -80,6 +94,10 @@ final class Tally {
             });
             compare("actor", sheetsBefore.get(0), ruling.actor(), chance);
             for (int i = 0; i < ruling.others().size(); i++) {
+                String outcome = ruling.others().get(i).outcome();
+                if (outcome != null) {
+                    count(others.get(i), outcome, chance);
+                }
                 compare(
                         "others[" + i + "]",
                         sheetsBefore.get(i + 1),
@@ -150,12 +168,13 @@ final class Tally {
         }
     }
 
-    Odds odds(double remainder) {
+    Odds odds(Tree.Coverage coverage) {
+        double remainder = coverage.remainder();
         for (String field : numeric) {
             double changed = requireNonNull(changes.get(field)).values().stream()
                     .mapToDouble(chance -> chance)
                     .sum();
-            if (round(1 - remainder - changed) > 0) {
+            if (1 - remainder - changed > 1e-10) {
                 count(changes, field, "0", 1 - remainder - changed);
             }
         }
@@ -167,7 +186,9 @@ final class Tally {
                 rows,
                 changes,
                 values,
+                others.stream().map(Tally::sortedAndRounded).toList(),
                 round(remainder),
+                coverage.estimate(),
                 refusal,
                 book.version());
     }

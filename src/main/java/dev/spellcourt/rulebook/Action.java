@@ -11,7 +11,9 @@ import dev.spellcourt.schema.Spelling;
 import dev.spellcourt.schema.Struct;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,8 @@ public final class Action {
     private final List<String> roles;
     private final List<DrlRule> rules;
     private final List<Phase> phases;
+    private final Set<String> ruleNames;
+    private final boolean namesOutcomes;
     private final Optional<Phase> firstSecretPhase;
     private final boolean readsSecretsOfTheRules;
     private final List<Amendment> amendments;
@@ -48,6 +52,9 @@ public final class Action {
         firstSecretPhase = secrets.firstPhaseRead(reachable.rules(), input);
         readsSecretsOfTheRules = secrets.anyInFilesRead(reachable.rules(), input);
         rules = reachable.rules().stream().map(CompiledRule::drl).toList();
+        ruleNames = rules.stream().map(DrlRule::name).collect(Collectors.toSet());
+        namesOutcomes = reachable.rules().stream()
+                .anyMatch(rule -> rule.consequenceWords().has("Outcome"));
         phases = Stream.of(Phase.values())
                 .filter(phase -> phase == Phase.PREPARE || rules.stream().anyMatch(rule -> rule.phase() == phase))
                 .toList();
@@ -116,6 +123,10 @@ public final class Action {
         return rules;
     }
 
+    public boolean hasRule(DrlRule rule) {
+        return ruleNames.contains(rule.name());
+    }
+
     public DrlRule rule(String ruleName) {
         return rules.stream()
                 .filter(rule -> rule.name().equals(ruleName))
@@ -126,6 +137,11 @@ public final class Action {
     /** The phases in which some rule fires, in order. */
     public List<Phase> phases() {
         return phases;
+    }
+
+    /** Whether any of its rules may insert an outcome. */
+    public boolean namesOutcomes() {
+        return namesOutcomes;
     }
 
     public boolean isWarm() {

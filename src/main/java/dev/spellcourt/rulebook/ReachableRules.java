@@ -84,8 +84,12 @@ final class ReachableRules {
     private boolean mayExist(String type) {
         return possibleTypes.contains(type)
                 || switch (type) {
-                    case "Row", "Landing" -> possibleTypes.contains("RollOnChart");
+                    case "Row", "Landing" ->
+                        possibleTypes.contains("RollOnChart") || possibleTypes.contains("ReadChart");
                     case "Roll", "Check" -> possibleTypes.contains("RollDie");
+                    case "CheckOf" ->
+                        possibleTypes.contains("RollDie")
+                                && code.declarations().type(type).isEmpty();
                     case "Answer" -> possibleTypes.contains("Question");
                     default -> code.declarations().type(type).isEmpty();
                 };

@@ -1,7 +1,8 @@
 package dev.spellcourt.rulebook;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.spellcourt.dice.Die;
+import dev.spellcourt.dice.DiceSet;
+import dev.spellcourt.facts.Names;
 import dev.spellcourt.facts.Timescale;
 import dev.spellcourt.rulebook.compile.Code;
 import dev.spellcourt.rulebook.data.Chart;
@@ -33,7 +34,7 @@ public record Rulebook(
         Map<String, Action> actions,
         Map<String, Chart> charts,
         Map<String, Catalog> lists,
-        Map<String, Die> dice,
+        DiceSet dice,
         Timescale timescale,
         Code code,
         boolean hasSecretsInItsFiles,
@@ -47,12 +48,6 @@ public record Rulebook(
     /** @throws Unknown if the system has no such action */
     public Action action(String name) {
         return Unknown.pick("action", name, actions);
-    }
-
-    /** One of the system's own dice or a plain one, perhaps with a number added: {@code 2d6}, {@code D6 + 3}. */
-    public Optional<Die> die(String notation) {
-        Die own = dice.get(notation);
-        return own != null ? Optional.of(own) : Die.of(notation, dice);
     }
 
     /** The same system under other house rules. It does not lint them. */
@@ -79,5 +74,13 @@ public record Rulebook(
     /** The action's example request as JSON; empty if it has none. */
     public JsonNode example(String action) {
         return RequestTypes.of(this, action).resolve(about.examples().getOrDefault(action, Json.object()));
+    }
+
+    /** As a cell names it: in any letter case. */
+    public Optional<Chart> chartCalled(String name) {
+        return Optional.ofNullable(charts.get(name))
+                .or(() -> charts.values().stream()
+                        .filter(chart -> Names.same(chart.name(), name))
+                        .findFirst());
     }
 }

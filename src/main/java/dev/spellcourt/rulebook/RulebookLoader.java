@@ -2,6 +2,7 @@ package dev.spellcourt.rulebook;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.spellcourt.dice.DiceSet;
 import dev.spellcourt.facts.Seat;
 import dev.spellcourt.facts.Sheet;
 import dev.spellcourt.facts.Timescale;
@@ -103,7 +104,7 @@ public final class RulebookLoader {
 
     private Rulebook assemble(Sources sources, HouseRules house) {
         List<Layer> layers = Layer.stack(sources, house);
-        Code code = compiler.compile(layers.stream().map(Layer::sources).toList());
+        Code code = compiler.compile(BuiltInActions.addedTo(layers));
         Timescale timescale = TimeFiles.read(layers.stream().map(Layer::sources).toList());
         SchemaBuilder schemas =
                 new SchemaBuilder(code.declarations(), code.types(), Layer.spreadsheets(layers, "lists/"), timescale);
@@ -122,6 +123,7 @@ public final class RulebookLoader {
         Map<String, Action> actions = actions(code, schemas, secrets, List.of(sheet, world, options), layers);
         Map<String, Catalog> lists = schemas.catalogs();
         schemas.requireDefaultsUsed();
+        DiceSet dice = new DiceSet(readAll(layers, "dice/", files -> DieFile.read(files.get(files.size() - 1))));
         return new Rulebook(
                 sources,
                 house,
@@ -131,9 +133,9 @@ public final class RulebookLoader {
                 world,
                 options,
                 actions,
-                readAll(layers, "charts/", Chart::read),
+                readAll(layers, "charts/", files -> Chart.read(files, dice)),
                 lists,
-                readAll(layers, "dice/", files -> DieFile.read(files.get(files.size() - 1))),
+                dice,
                 timescale,
                 code,
                 secrets.anyInFiles(),

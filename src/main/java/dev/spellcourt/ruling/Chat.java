@@ -41,11 +41,7 @@ public final class Chat {
                 lines,
                 "Error: ",
                 ruling.path("error").path("detail").asOptional().stream().map(JsonNode::asText));
-        JsonNode check = ruling.path("check");
-        if (check.isObject()) {
-            lines.add("Roll: " + sum(check.path("terms"), Term.ROLL) + " = " + check.path("total"));
-            lines.add("Against: " + sum(check.path("terms"), Term.AGAINST) + " = " + check.path("against"));
-        }
+        addChecks(lines, ruling);
         ruling.path("draws")
                 .forEach(draw -> lines.add("On %s, row %s: %s"
                         .formatted(
@@ -79,6 +75,35 @@ public final class Chat {
                         .valueStream()
                         .map(rule -> rule.path("name").asText()));
         return lines.stream();
+    }
+
+    private static void addChecks(List<String> lines, JsonNode ruling) {
+        JsonNode check = ruling.path("check");
+        if (check.isObject()) {
+            lines.add("Roll: " + sum(check.path("terms"), Term.ROLL) + " = " + check.path("total"));
+            lines.add((check.has("under") ? "At most: " : "Against: ") + sum(check.path("terms"), Term.AGAINST) + " = "
+                    + check.path("against"));
+        }
+        ruling.path("checks")
+                .forEach(other -> lines.add("%s, %s: %s = %s against %s%s"
+                        .formatted(
+                                StringUtils.capitalize(other.path("by").asText()),
+                                other.path("roll").asText(),
+                                sum(other.path("terms"), Term.ROLL),
+                                other.path("total"),
+                                other.path("against"),
+                                other.has("under") ? " or less" : "")));
+        addAll(
+                lines,
+                "Thrown again: ",
+                ruling.path("rethrows")
+                        .valueStream()
+                        .map(again -> "%s with %s, %s; %s stands"
+                                .formatted(
+                                        again.path("roll").asText(),
+                                        again.path("why").asText(),
+                                        plain(again.path("totals")),
+                                        again.path("stands"))));
     }
 
     private static void addAll(List<String> lines, String label, Stream<String> items) {

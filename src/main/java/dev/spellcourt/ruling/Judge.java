@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.dice.Dice;
 import dev.spellcourt.facts.Aside;
+import dev.spellcourt.facts.CheckTotal;
 import dev.spellcourt.facts.Entry;
 import dev.spellcourt.facts.Invalid;
 import dev.spellcourt.facts.Outcome;
@@ -34,6 +35,7 @@ public final class Judge {
     private final Request request;
     private final Dice dice;
     private final Findings findings = new Findings();
+    private final RequestFacts facts;
     private final AskResolver resolver;
 
     private Judge(Rulebook book, Action action, Request request, Dice dice) {
@@ -41,7 +43,8 @@ public final class Judge {
         this.action = action;
         this.request = request;
         this.dice = dice;
-        this.resolver = new AskResolver(book, dice, request.choices(), findings);
+        this.facts = new RequestFacts(book, action, request);
+        this.resolver = new AskResolver(book, dice, request.choices(), findings, facts);
     }
 
     /**
@@ -69,14 +72,17 @@ public final class Judge {
     /** Everyone's sheet, the actor's first, once the rules have filled in what it leaves out. */
     public static List<ObjectNode> preparedSheets(Rulebook book, Action action, Request request) {
         Judge judge = new Judge(book, action, request, new TableDice(request));
-        RequestFacts facts = new RequestFacts(book, action, request);
+        RequestFacts facts = judge.facts;
         new PhaseLoop(action, facts, judge.findings, judge.resolver).run(List.of(Phase.PREPARE));
         return IntStream.range(0, facts.roles().size()).mapToObj(facts::sheet).toList();
     }
 
     private Ruling decide() {
-        RequestFacts facts = new RequestFacts(book, action, request);
         new PhaseLoop(action, facts, findings, resolver).run(action.phases());
+        // A reaction that is still to come may need further faces.
+        if (resolver.needs() == null || !action.phases().contains(Phase.REACT)) {
+            dice.requireNoFacesLeftOver();
+        }
         if (findings.isRefusedOrInvalid()) {
             findings.all(Invalid.class).stream()
                     .map(Findings.Attributed::fact)
@@ -93,9 +99,7 @@ public final class Judge {
                     Ruling.Status.REFUSED,
                     findings.all(Refusal.class).get(0).fact().reason());
         } else if (resolver.needs() instanceof Ruling.Face face) {
-            String again = dice.faces().containsKey(face.roll()) ? " again" : "";
-            return unresolved(
-                    Ruling.Status.AWAITING_ROLL, "Throw the %s%s for \"%s\"".formatted(face.die(), again, face.roll()));
+            return unresolved(Ruling.Status.AWAITING_ROLL, callFor(face));
         } else if (resolver.needs() instanceof Ruling.Choice choice) {
             return unresolved(Ruling.Status.AWAITING_CHOICE, choice.question());
         }
@@ -104,14 +108,27 @@ public final class Judge {
         return ruling(Ruling.Status.RESOLVED, outcome.name(), summary(outcome), facts, findings);
     }
 
+    private static String callFor(Ruling.Face face) {
+        String who = requireNonNullElse(face.seat(), 0) == 0 ? "Throw" : face.by() + " throws";
+        return "%s the %s%s for \"%s\"".formatted(who, face.die(), face.faces().isEmpty() ? "" : " again", face.roll());
+    }
+
     /** Rules may have changed the facts, so the sheets are read again from the request, and the findings are dropped. */
     private Ruling unresolved(Ruling.Status status, String summary) {
         return ruling(status, null, summary, new RequestFacts(book, action, request), new Findings());
     }
 
+    /** If no rule gives one, the check decides; an action that has neither a check nor a rule for its outcome just succeeds. */
     private Outcome outcome() {
         List<Findings.Attributed<Outcome>> outcomes = findings.all(Outcome.class);
-        if (outcomes.isEmpty()) {
+        CheckTotal check = resolver.checks.mainTotal();
+        if (outcomes.isEmpty() && check != null) {
+            return check.isReached()
+                    ? new Outcome("success", "success", check)
+                    : new Outcome("failure", "failure", check);
+        } else if (outcomes.isEmpty() && !action.namesOutcomes()) {
+            return new Outcome("success", "it is done");
+        } else if (outcomes.isEmpty()) {
             throw new RuleFailure(action.place()
                     .fault(
                             "No rule gave \"" + action.name() + "\" an outcome.",
@@ -129,10 +146,12 @@ public final class Judge {
     private String summary(Outcome outcome) {
         StringBuilder sentence = new StringBuilder(outcome.phrase());
         if (outcome.check() != null) {
+            CheckTotal.Parts parts = outcome.check().parts();
             sentence.append(", ")
-                    .append(outcome.check().shown())
+                    .append(parts.shownTotal())
                     .append(" against ")
-                    .append(outcome.check().getAgainst());
+                    .append(parts.shownAgainst())
+                    .append(parts.under() ? " or less" : "");
         }
 
         findings.all(Aside.class)
@@ -141,16 +160,16 @@ public final class Judge {
     }
 
     private Ruling ruling(
-            Ruling.Status status, @Nullable String outcome, String summary, RequestFacts facts, Findings reported) {
+            Ruling.Status status, @Nullable String outcome, String summary, RequestFacts state, Findings reported) {
         Values values = new Values(reported);
         Map<Integer, String> outcomes = new HashMap<>();
         reported.all(OutcomeFor.class)
                 .forEach(attributed -> outcomes.put(
                         attributed.fact().who().getNumber(), attributed.fact().name()));
         List<Ruling.OtherResult> others = new ArrayList<>();
-        for (int seat = 1; seat < facts.roles().size(); seat++) {
+        for (int seat = 1; seat < state.roles().size(); seat++) {
             others.add(new Ruling.OtherResult(
-                    facts.roles().get(seat), outcomes.get(seat), values.of(seat), facts.sheet(seat)));
+                    state.roles().get(seat), outcomes.get(seat), values.of(seat), state.sheet(seat)));
         }
         Set<String> tags = new LinkedHashSet<>();
         reported.all(Tag.class).forEach(tag -> tags.add(tag.fact().name()));
@@ -160,35 +179,41 @@ public final class Judge {
                 List.copyOf(tags),
                 StringUtils.capitalize(summary) + (summary.endsWith("?") || summary.endsWith(".") ? "" : "."),
                 resolver.needs(),
-                resolver.check(),
-                resolver.draws(),
+                resolver.checks.mainSum(),
+                resolver.checks.otherSums(),
+                resolver.thrower.rethrows(),
+                resolver.draws.settled(),
                 values.of(0),
                 findings.notes(),
-                resolver.openChoices(),
-                facts.ended(),
-                facts.sheet(0),
+                resolver.questions.open(),
+                state.ended(),
+                state.sheet(0),
                 others,
-                facts.world(),
+                state.world(),
                 dice.faces(),
-                resolver.chosen(),
+                resolver.questions.chosen(),
                 unused(requireNonNullElse(request.rolls(), Map.of()), dice.faces()),
-                unused(request.choices(), resolver.chosen()),
-                amendments(facts),
+                unused(request.choices(), resolver.questions.chosen()),
+                amendments(state),
                 findings.trace(),
                 book.version());
     }
 
-    private List<Amendment> amendments(RequestFacts facts) {
+    private List<Amendment> amendments(RequestFacts state) {
         if (book.house().isNone()) {
             return List.of();
         }
-        Stream<Amendment> entries = facts.all().stream()
+        Stream<Amendment> entries = state.all().stream()
                 .filter(Entry.class::isInstance)
                 .map(Entry.class::cast)
                 .filter(Entry::isListed)
                 .flatMap(entry -> book.amendedEntries().stream()
                         .filter(amended -> amended.name().equals(entry.getName())));
-        return Stream.of(findings.amendments(), resolver.amendments(), entries, action.amendments().stream())
+        return Stream.of(
+                        findings.amendments(),
+                        resolver.draws.all().stream().flatMap(ChartRoll::amendments),
+                        entries,
+                        action.amendments().stream())
                 .flatMap(all -> all)
                 .distinct()
                 .toList();

@@ -1,33 +1,25 @@
 package dev.spellcourt.ruling;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import dev.spellcourt.dice.Dice;
 import dev.spellcourt.facts.Ask;
 import dev.spellcourt.facts.Effect;
 import dev.spellcourt.facts.Finding;
+import dev.spellcourt.facts.Reroll;
+import dev.spellcourt.facts.RollModifier;
 import dev.spellcourt.facts.Term;
 import dev.spellcourt.facts.Value;
 import dev.spellcourt.rulebook.Action;
-import dev.spellcourt.rulebook.drl.DrlFunction;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.Phase;
 import dev.spellcourt.rulebook.engine.FiringListener;
 import dev.spellcourt.rulebook.engine.Network;
 import dev.spellcourt.rulebook.engine.Session;
-import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.rulebook.guard.Fuel;
-import dev.spellcourt.rulebook.guard.MissingValue;
-import dev.spellcourt.rulebook.guard.StatementFailure;
-import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.BadInput;
 import java.util.List;
-import java.util.Optional;
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.drools.modelcompiler.constraints.ConstraintEvaluationException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.runtime.rule.ConsequenceException;
 
 /** The firing loop: phase by phase, it fires rules and inserts the {@link AskResolver}'s answers, until there are no more of either. */
 final class PhaseLoop implements FiringListener {
@@ -38,17 +30,21 @@ final class PhaseLoop implements FiringListener {
     private final RequestFacts facts;
     private final Findings findings;
     private final AskResolver resolver;
+    /** Null if no rule of the action reacts. */
+    private final @Nullable Reactions reactions;
 
     private @Nullable DrlRule firing;
     private int firings;
     private int inserts;
     private boolean unphasedFired;
+    private boolean reacting;
 
     PhaseLoop(Action action, RequestFacts facts, Findings findings, AskResolver resolver) {
         this.action = action;
         this.facts = facts;
         this.findings = findings;
         this.resolver = resolver;
+        this.reactions = action.phases().contains(Phase.REACT) ? new Reactions(resolver) : null;
     }
 
     /** @throws RuleFailure if a rule goes wrong or does not stop */
@@ -59,7 +55,9 @@ final class PhaseLoop implements FiringListener {
             network.inSession(this, session -> {
                 facts.all().forEach(session::insert);
                 for (Phase phase : phases) {
-                    if (!runPhase(phase, session)) {
+                    if (!(phase == Phase.REACT
+                            ? react(requireNonNull(reactions), session)
+                            : runPhase(phase, session))) {
                         break;
                     }
                 }
@@ -67,7 +65,7 @@ final class PhaseLoop implements FiringListener {
         } catch (BadInput known) {
             throw known;
         } catch (RuntimeException | StackOverflowError e) {
-            throw asRuleFailure(e);
+            throw new FailureExplainer(facts.book(), action, firing).explain(e);
         } finally {
             Fuel.release();
         }
@@ -75,19 +73,59 @@ final class PhaseLoop implements FiringListener {
 
     /** Whether the ruling goes on to the next phase. */
     private boolean runPhase(Phase phase, Session session) {
+        Reactions recording = phase == Phase.ROLL ? reactions : null;
         List<Object> answers = List.of();
         do {
-            answers.forEach(session::insert);
+            insert(answers, session);
             unphasedFired = false;
             session.fire(phase.word());
             // Rules without a phase fire last, and may have given those of the phase more to do.
-            answers = unphasedFired || findings.isRefusedOrInvalid() ? List.of() : resolver.answers();
+            boolean answering = !unphasedFired && !findings.isRefusedOrInvalid();
+            if (answering && recording != null) {
+                recording.beginRecording();
+            }
+            answers = answering ? resolver.answers() : List.of();
         } while (unphasedFired || !answers.isEmpty());
+        if (recording != null) {
+            recording.endRecording();
+        }
+        return goesOn();
+    }
+
+    /** One rule fires at a time, so that each sees the roll as the one before has left it. */
+    private boolean react(Reactions provisional, Session session) {
+        boolean busy = true;
+        while (busy && goesOn()) {
+            reacting = true;
+            boolean fired = session.fireOne(Phase.REACT.word());
+            reacting = false;
+            List<Object> answers =
+                    findings.isRefusedOrInvalid() ? List.of() : fired ? resolver.answersToAsks() : resolver.answers();
+            insert(answers, session);
+            if (provisional.isPending() && goesOn()) {
+                provisional.takeBack().stream().filter(session::withdraw).forEach(this::remove);
+                runPhase(Phase.ROLL, session);
+            }
+            busy = fired || !answers.isEmpty();
+        }
+        return goesOn();
+    }
+
+    private boolean goesOn() {
         return !findings.isRefusedOrInvalid() && resolver.needs() == null;
     }
 
+    private void insert(List<Object> answers, Session session) {
+        for (Object answer : answers) {
+            session.insert(answer);
+            if (reactions != null) {
+                reactions.inserted(answer);
+            }
+        }
+    }
+
     @Override
-    public void firing(int position) {
+    public boolean firing(int position, Supplier<List<Object>> matched) {
         DrlRule rule = action.rules().get(position);
         if (++firings > MAX_FIRINGS) {
             throw new RuleFailure(
@@ -97,8 +135,13 @@ final class PhaseLoop implements FiringListener {
         }
         firing = rule;
         Fuel.burnMuch();
+        if (rule.phase() == Phase.REACT && !requireNonNull(reactions).isFirstFiring(position, matched.get())) {
+            return false;
+        }
         unphasedFired |= rule.phase() == null;
         findings.fired(position, rule);
+        resolver.draws.firing(matched);
+        return true;
     }
 
     @Override
@@ -111,97 +154,70 @@ final class PhaseLoop implements FiringListener {
                     "It may insert a fact that its own conditions match.");
         }
         Fuel.burn();
-        if (fact instanceof Term && resolver.hasAddedUp()) {
-            throw new RuleFailure(rule, "added a term after the total was taken", "Put it in @phase(modify).");
-        } else if (fact instanceof Finding finding) {
-            if (finding instanceof Value value) {
-                Values.check(value);
-            }
-            findings.add(finding, rule);
+        resolver.draws.inserted(fact);
+        if (reactions != null) {
+            reactions.inserted(fact);
+        }
+        if (fact instanceof Finding finding) {
+            addFinding(finding, rule);
         } else if (fact instanceof Ask ask) {
-            resolver.enqueue(ask, rule);
+            resolver.asks().add(new Findings.Attributed<>(ask, rule));
         } else if (fact instanceof Effect effect) {
             facts.start(effect);
+        } else if (fact instanceof Reroll reroll) {
+            if (reactions == null || !reacting) {
+                throw new RuleFailure(rule, "asked for a reroll outside @phase(react)", "Put it in @phase(react).");
+            }
+            reactions.reroll(reroll, rule);
+        }
+    }
+
+    private void addFinding(Finding finding, DrlRule rule) {
+        if (finding instanceof Value value) {
+            Values.check(value);
+        } else if (finding instanceof RollModifier modifier
+                && resolver.tooLateFor(modifier)
+                        .filter(roll -> !reopens(modifier, roll))
+                        .isPresent()) {
+            throw modifier instanceof Term
+                    ? new RuleFailure(
+                            rule,
+                            "added a term after the total was taken",
+                            "Put it in @phase(modify), or in @phase(react) to add it after seeing the die.")
+                    : new RuleFailure(
+                            rule,
+                            "gave \"%s\" advantage or disadvantage after it was thrown".formatted(modifier.name()),
+                            "Put it in @phase(modify), or use a Reroll in @phase(react).");
+        }
+        findings.add(finding, rule);
+    }
+
+    private boolean reopens(RollModifier modifier, ThrownRoll roll) {
+        return reacting && modifier instanceof Term && requireNonNull(reactions).reopen(roll);
+    }
+
+    @Override
+    public void updated(Object fact) {
+        Fuel.burnMuch();
+        if (reactions != null) {
+            reactions.changed(fact, requireNonNull(firing));
         }
     }
 
     @Override
-    public void updated() {
-        Fuel.burnMuch();
+    public void deleted(Object fact) {
+        updated(fact);
+        if (fact instanceof Term term) {
+            resolver.tooLateFor(term).ifPresent(roll -> reopens(term, roll));
+        }
+        remove(fact);
     }
 
-    @Override
-    public void deleted(Object fact) {
+    private void remove(Object fact) {
         if (fact instanceof Finding finding) {
             findings.remove(finding);
         } else if (fact instanceof Effect effect) {
             facts.end(effect);
         }
-    }
-
-    private RuntimeException asRuleFailure(Throwable thrown) {
-        Throwable cause = ExceptionUtils.getRootCause(thrown);
-        if (cause instanceof Dice.Exhausted || cause instanceof Budget.Exhausted) {
-            return (RuntimeException) cause;
-        }
-        DrlRule rule = failedRule(thrown, cause);
-        RuleFailure failure = cause instanceof RuleFailure known ? known : failure(rule, cause);
-        return Optional.ofNullable(ExceptionUtils.throwableOfType(thrown, StatementFailure.class))
-                .flatMap(statement -> placeOf(statement, rule))
-                .map(failure::at)
-                .orElse(failure);
-    }
-
-    private RuleFailure failure(@Nullable DrlRule rule, Throwable cause) {
-        String hint = cause instanceof NullPointerException
-                ? "Add a condition such as \"field != null\" for each field that may be left out."
-                : "";
-        return rule == null
-                ? new RuleFailure(action.place()
-                        .fault("A condition of a rule for this action failed: " + reason(cause) + ".", hint))
-                : new RuleFailure(rule, "failed: " + reason(cause), hint);
-    }
-
-    private static String reason(Throwable cause) {
-        if (cause instanceof StackOverflowError) {
-            return "a function calls itself without end";
-        } else if (cause instanceof NullPointerException && !(cause instanceof MissingValue)) {
-            return "it used a value that is not there";
-        } else if (cause instanceof UnsupportedOperationException) {
-            return "it changed a list that can only be read; for Names, set the field to names.plus( name )";
-        }
-        // A warm JVM leaves out the message of a division by zero, an index out of range and a wrong cast.
-        return requireNonNullElse(cause.getMessage(), cause.getClass().getSimpleName());
-    }
-
-    private Optional<SourceLine> placeOf(StatementFailure statement, @Nullable DrlRule rule) {
-        String name = statement.function();
-        Optional<SourceLine> start = name == null
-                ? Optional.ofNullable(rule).map(DrlRule::place)
-                : facts.book().code().declarations().functions().stream()
-                        .filter(function -> function.name().equals(name))
-                        .map(DrlFunction::place)
-                        .findFirst();
-        return start.map(place -> place.down(statement.linesDown()));
-    }
-
-    private @Nullable DrlRule failedRule(Throwable thrown, Throwable cause) {
-        if (cause instanceof Fuel.Spent spent && spent.rule() != null) {
-            return action.rule(spent.rule());
-        }
-        ConstraintEvaluationException condition =
-                ExceptionUtils.throwableOfType(thrown, ConstraintEvaluationException.class);
-        if (condition == null) {
-            return thrown instanceof ConsequenceException
-                            || thrown instanceof StackOverflowError
-                            || cause instanceof Fuel.Spent
-                    ? firing
-                    : null;
-        }
-        // Drools names the rule of a failed condition only in the message.
-        return action.rules().stream()
-                .filter(named -> String.valueOf(condition.getMessage()).contains('"' + named.name() + '"'))
-                .findFirst()
-                .orElse(null);
     }
 }

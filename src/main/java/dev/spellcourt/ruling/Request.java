@@ -2,7 +2,6 @@ package dev.spellcourt.ruling;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.spellcourt.dice.Die;
 import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.schema.Envelope;
 import dev.spellcourt.schema.Flag;
@@ -42,7 +41,7 @@ public record Request(
             new MapOf<>(new Parsed<>(answer -> answer.isIntegralNumber() ? answer.asText() : Text.SHORT.read(answer)));
 
     public static final Shape<Map<String, List<Integer>>> ROLLS =
-            new MapOf<>(new ListOf<>(new WholeNumber(1, Die.MAX_SIDES).asInt(), 0, TableDice.MAX_FACES));
+            new MapOf<>(new ListOf<>(new FaceShape(), 0, TableDice.MAX_FACES));
     public static final Shape<Long> SEED = new WholeNumber(Long.MIN_VALUE, Long.MAX_VALUE);
 
     private static final Shape<List<Other>> OTHERS = new ListOf<>(new Parsed<>(Other::read), 0, MAX_OTHERS);

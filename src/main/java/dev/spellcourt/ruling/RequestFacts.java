@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.spellcourt.facts.Effect;
 import dev.spellcourt.facts.Entry;
+import dev.spellcourt.facts.Names;
 import dev.spellcourt.facts.Seat;
 import dev.spellcourt.facts.Sheet;
 import dev.spellcourt.facts.World;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The facts that a request brings, as objects that rules may change; and their conversion back to JSON. */
 final class RequestFacts {
@@ -140,6 +142,23 @@ final class RequestFacts {
 
     List<Ruling.Ended> ended() {
         return ended;
+    }
+
+    /** Null in a game that declares no sheet. */
+    @Nullable
+    Sheet character(int seat) {
+        return sheets.get(seat).size() > 1 ? (Sheet) sheets.get(seat).get(1) : null;
+    }
+
+    /** With the seat's number, if another character has the same name. */
+    String nameOf(int seat) {
+        String name = seatOf(sheets.get(seat)).label();
+        boolean shared = seat > 0
+                && sheets.stream()
+                                .filter(sheet -> Names.same(seatOf(sheet).label(), name))
+                                .count()
+                        > 1;
+        return shared ? name + " (no. " + seat + ")" : name;
     }
 
     /** The roles of everyone, the actor first. */

@@ -1,6 +1,7 @@
 package dev.spellcourt.ruling;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -26,6 +27,8 @@ public record Ruling(
         String summary,
         @Nullable Needs needs,
         @Nullable Sum check,
+        @OmittedIfEmpty List<Sum> checks,
+        @OmittedIfEmpty List<Rethrow> rethrows,
         List<Draw> draws,
         ObjectNode values,
         List<Remark> notes,
@@ -77,6 +80,8 @@ public record Ruling(
                 summary,
                 needs,
                 check,
+                checks,
+                rethrows,
                 draws,
                 values,
                 newNotes,
@@ -112,8 +117,35 @@ public record Ruling(
     @JsonSubTypes({@JsonSubTypes.Type(Face.class), @JsonSubTypes.Type(Choice.class)})
     public sealed interface Needs {}
 
-    /** The next face of a roll. */
-    public record Face(String roll, String die, int sides) implements Needs {}
+    /**
+     * The next faces of a roll. Entries that were stored in format 1 have only the first three parts.
+     *
+     * @param lowest the lowest face, unless that is 1
+     * @param count how many such faces are thrown together, unless it is one
+     * @param faces those that the roll has so far
+     * @param seat whose dice they are, with their name under "by"
+     * @param plus what is added so far
+     * @param against the number to reach so far, or under which to stay
+     */
+    public record Face(
+            String roll,
+            String die,
+            int sides,
+            @Nullable Integer lowest,
+            @Nullable Integer count,
+            @OmittedIfEmpty List<Integer> faces,
+            @Nullable Integer seat,
+            @Nullable String by,
+            @JsonProperty("for") @Nullable String purpose,
+            @Nullable Integer plus,
+            @Nullable Integer against,
+            @Nullable Integer under)
+            implements Needs {
+        /** Without what it tells of its owner's sheet. */
+        public Face withoutFigures() {
+            return new Face(roll, die, sides, lowest, count, faces, seat, by, purpose, null, null, null);
+        }
+    }
 
     /**
      * A question; with no answers listed, any short text will do.
@@ -135,13 +167,34 @@ public record Ruling(
         }
     }
 
-    /** The check, term by term. */
-    public record Sum(int total, int against, List<Addend> terms) {}
+    /**
+     * A check, term by term. The action's own has no roll, seat or name.
+     *
+     * @param under true if the total must stay at or under the number
+     */
+    public record Sum(
+            @Nullable String roll,
+            @Nullable Integer seat,
+            @Nullable String by,
+            int total,
+            int against,
+            @Nullable Boolean under,
+            List<Addend> terms) {}
+
+    /** A roll that was thrown more than once: why, each total in turn, and the one that stands. */
+    public record Rethrow(String roll, int seat, String why, List<Integer> totals, int stands) {}
 
     public record Addend(String side, int amount, String reason, String rule) {}
 
-    /** A roll on a chart: the total as rolled, and the row that took effect. */
-    public record Draw(String chart, int total, String row, String key, String text, List<Addend> terms) {}
+    /** A roll on a chart: the total as rolled, and the row that took effect. The seat is given unless it is the actor's. */
+    public record Draw(
+            String chart,
+            int total,
+            String row,
+            String key,
+            String text,
+            List<Addend> terms,
+            @Nullable Integer seat) {}
 
     /** The kind is {@code ruling} where we filled a gap in the book, and {@code gm} for advice to the GM. */
     public record Remark(String kind, String text, String rule) {

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.OmittedIfEmpty;
 import dev.spellcourt.schema.OneOf;
 import dev.spellcourt.schema.Property;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param actor null if everyone takes part
  * @param byHand the rolls whose faces somebody entered
+ * @param enteredBy for an action with others in it: the rolls whose faces a player entered, who must own them
  * @param hidden whether the GM keeps it from the players
  */
 public record ActionRequest(
@@ -36,6 +38,7 @@ public record ActionRequest(
         @Nullable String place,
         Map<String, List<Integer>> rolls,
         List<String> byHand,
+        @OmittedIfEmpty Map<String, Viewer> enteredBy,
         boolean rollRest,
         @Nullable Long seed,
         Map<String, String> choices,
@@ -66,11 +69,12 @@ public record ActionRequest(
                         given.place(),
                         Map.of(),
                         List.of(),
+                        Map.of(),
                         true,
                         null,
                         Map.of(),
                         Boolean.TRUE.equals(given.hidden()))
-                .with(given.answers(), action);
+                .with(given.answers(), action, by);
     }
 
     private static Other withRole(Commands.StartAction.Other other, Action action) {
@@ -83,7 +87,7 @@ public record ActionRequest(
     }
 
     /** @throws BadInput if an answer does not fit the action, or changes a face that was thrown */
-    public ActionRequest with(Commands.Answers given, Action rules) {
+    public ActionRequest with(Commands.Answers given, Action rules, Viewer by) {
         ObjectNode newInput = input.deepCopy().setAll(requireNonNullElse(given.input(), Json.object()));
         Map<String, String> newChoices = new LinkedHashMap<>(choices);
         requireNonNullElse(given.choices(), Map.<String, String>of())
@@ -95,6 +99,7 @@ public record ActionRequest(
         BadInput.at("input", () -> rules.input().requireFieldsFit(newInput.removeNulls()));
 
         Map<String, List<Integer>> newRolls = new LinkedHashMap<>(rolls);
+        Map<String, Viewer> newEnteredBy = new LinkedHashMap<>(enteredBy);
         Set<String> newByHand = new LinkedHashSet<>(byHand);
         requireNonNullElse(given.rolls(), Map.<String, List<Integer>>of()).forEach((name, faces) -> {
             List<Integer> kept = rolls.getOrDefault(name, List.of());
@@ -103,6 +108,8 @@ public record ActionRequest(
             } else if (faces.size() > kept.size()) {
                 newRolls.put(name, faces);
                 newByHand.add(name);
+                newEnteredBy.compute(
+                        name, (same, before) -> by.isGm() || rules.roles().isEmpty() ? null : by);
             }
         });
         return new ActionRequest(
@@ -113,6 +120,7 @@ public record ActionRequest(
                 place,
                 newRolls,
                 List.copyOf(newByHand),
+                newEnteredBy,
                 requireNonNullElse(given.rollRest(), rollRest && given.rolls() == null),
                 given.seed() != null ? given.seed() : seed,
                 newChoices,
@@ -127,7 +135,13 @@ public record ActionRequest(
                 .findFirst();
     }
 
+    /** Whoever entered a roll that now has fewer faces no longer counts as having done so. */
     public ActionRequest withRolls(Map<String, List<Integer>> faces) {
+        Map<String, Viewer> stillEntered = new LinkedHashMap<>(enteredBy);
+        stillEntered
+                .keySet()
+                .removeIf(roll -> faces.getOrDefault(roll, List.of()).size()
+                        < rolls.getOrDefault(roll, List.of()).size());
         return new ActionRequest(
                 action,
                 actor,
@@ -136,6 +150,7 @@ public record ActionRequest(
                 place,
                 faces,
                 byHand.stream().filter(faces::containsKey).toList(),
+                stillEntered,
                 rollRest,
                 seed,
                 choices,
@@ -143,6 +158,7 @@ public record ActionRequest(
     }
 
     public ActionRequest withChoices(Map<String, String> answers) {
-        return new ActionRequest(action, actor, others, input, place, rolls, byHand, rollRest, seed, answers, hidden);
+        return new ActionRequest(
+                action, actor, others, input, place, rolls, byHand, enteredBy, rollRest, seed, answers, hidden);
     }
 }

@@ -1,5 +1,7 @@
 package dev.spellcourt.table;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,6 +10,7 @@ import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.OmittedIfEmpty;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that happened at a table. */
@@ -36,6 +39,24 @@ public sealed interface LogEntry {
 
         /** Null once the action has ended. */
         Ruling.@Nullable Needs needs();
+
+        /** The character whose dice it waits for. */
+        default Optional<String> thrower() {
+            return needs() instanceof Ruling.Face face
+                    ? Optional.of(requireNonNullElse(face.seat(), 0))
+                            .filter(seat -> seat >= 0 && seat < seats().size())
+                            .map(seats()::get)
+                    : Optional.empty();
+        }
+
+        /** Whether the viewer has a part in going on with it. Others throw no dice in an action that read a secret. */
+        default boolean concerns(Viewer viewer) {
+            return viewer.isGm()
+                    || (head().audience().includes(viewer)
+                            && (viewer.plays(play().actor())
+                                    || (disclosure() == Disclosure.OPEN
+                                            && thrower().filter(viewer::plays).isPresent())));
+        }
 
         /** From its first die on, an action is decided on the sheets and the world of that moment. */
         default boolean hasThrownDice() {

@@ -13,10 +13,22 @@ export function sections(odds) {
     ]);
   return [
     ["Outcomes and tags", { ...odds.outcomes, ...odds.tags }],
+    ...each(
+      Object.fromEntries(
+        (odds.others ?? [])
+          .map((chances, index) => [`other ${index + 1}`, chances])
+          .filter(([, chances]) => Object.keys(chances).length > 0),
+      ),
+      "Outcomes for",
+    ),
     ...each(odds.rows, "Rows of"),
     ...each(odds.changes, "Change of"),
   ];
 }
+
+/** Stands with all odds that were sampled. @param {Odds} odds */
+export const estimateNote = ({ estimate }) =>
+  estimate && hint(`Estimated from ${estimate.samples} samples: each chance may be off by ${percent(estimate.error)}.`);
 
 /** JavaScript puts names that are plain numbers first, so rows such as 2-3 need sorting again. @param {string[]} names */
 export const inOrder = (names) => names.toSorted((one, other) => parseInt(one) - parseInt(other) || 0);
@@ -33,11 +45,12 @@ function oddsView(odds, dangers) {
       return part;
     }),
   );
+  const about = odds.estimate ? "about " : "";
   return [
     bar,
     box(
       "row legend",
-      outcomes.map(([name, chance]) => h("span", { "data-tone": name }, `${label(name)} ${percent(chance)}`)),
+      outcomes.map(([name, chance]) => h("span", { "data-tone": name }, `${label(name)} ${about}${percent(chance)}`)),
     ),
     box(
       "row",
@@ -45,10 +58,11 @@ function oddsView(odds, dangers) {
         h(
           "span",
           { class: odds.tags[tag] ? "chip danger" : "chip soft" },
-          `${name}: ${odds.tags[tag] ? percent(odds.tags[tag]) : "no risk"}`,
+          `${name}: ${odds.tags[tag] ? about + percent(odds.tags[tag]) : about ? "in no sample" : "no risk"}`,
         ),
       ),
     ),
+    estimateNote(odds),
     fold("All the odds", () =>
       sections(odds).map(([heading, chances]) =>
         h(

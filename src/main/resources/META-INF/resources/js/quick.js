@@ -106,7 +106,7 @@ function bench(book, action, form, goOn) {
       };
       fill(
         result,
-        ruling.needs ? prompt(ruling, ruling.needs, again) : rulingView(ruling, { system: book.id }),
+        ruling.needs ? prompt(ruling.needs, again) : rulingView(ruling, { system: book.id }),
         ruling.status === "resolved" &&
           box(
             "row",

@@ -29,8 +29,11 @@ export function rulingView(ruling, sources) {
         ),
       ),
     ),
-    check &&
-      box("sums", sum("Roll", check.terms, "roll", check.total), sum("Against", check.terms, "against", check.against)),
+    ruling.rethrows?.map(({ roll, why, totals, stands }) =>
+      hint(`${label(roll)}, ${why}: ${totals.join(", then ")}. The ${stands} stands.`),
+    ),
+    check && sums(check),
+    ruling.checks?.map((other) => [hint(`${label(other.roll ?? "")}, by ${other.by}`), sums(other)]),
     draws.map((draw) =>
       box(
         "draw",
@@ -80,6 +83,15 @@ export function facts(entries, isSecret) {
         ),
       ),
     )
+  );
+}
+
+/** @param {NonNullable<Ruling["check"]>} check */
+function sums({ terms, total, against, under }) {
+  return box(
+    "sums",
+    sum("Roll", terms, "roll", total),
+    sum(under ? "At or under" : "Against", terms, "against", against),
   );
 }
 

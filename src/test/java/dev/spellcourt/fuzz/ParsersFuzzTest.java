@@ -10,7 +10,10 @@ import dev.spellcourt.Books;
 import dev.spellcourt.authoring.GridImport;
 import dev.spellcourt.authoring.Lint;
 import dev.spellcourt.authoring.Scenario;
+import dev.spellcourt.dice.DiceSet;
 import dev.spellcourt.dice.Distribution;
+import dev.spellcourt.dice.JointDistribution;
+import dev.spellcourt.dice.Statistic;
 import dev.spellcourt.facts.Figure;
 import dev.spellcourt.facts.Span;
 import dev.spellcourt.rulebook.data.Chart;
@@ -53,7 +56,10 @@ class ParsersFuzzTest {
         fuzz(
                 300,
                 List.of("d20", "3d6", "D6 + 3", "O6 - 2", "99d1000"),
-                text -> Books.AMAR.die(text).ifPresent(Distribution::of));
+                text -> Books.AMAR
+                        .dice()
+                        .find(text)
+                        .ifPresent(dice -> JointDistribution.of(dice.expression(), List.of(Statistic.TOTAL))));
     }
 
     @Test
@@ -186,7 +192,7 @@ class ParsersFuzzTest {
     }
 
     private static Chart chart(String text) {
-        return Chart.read(List.of(file("c.csv", text)));
+        return Chart.read(List.of(file("c.csv", text)), new DiceSet(Map.of()));
     }
 
     private static void time(String units, String ladder) {

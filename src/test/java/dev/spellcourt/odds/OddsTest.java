@@ -1,7 +1,7 @@
 package dev.spellcourt.odds;
 
+import static dev.spellcourt.odds.BruteForce.flat;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,16 +26,7 @@ class OddsTest {
 
     @Test
     void theyEqualBruteForceOverEveryFace() {
-        Map<String, Double> counted = new HashMap<>();
-        for (int faces = 0; faces < 400; faces++) {
-            ObjectNode request = ((ObjectNode) Books.json(DEFILE))
-                    .set("rolls", Books.json("{check: [%d], mishaps: [%d]}".formatted(faces / 20 + 1, faces % 20 + 1)));
-            count(Books.rule(Books.DARK_MAGIC, "cast", request), 1 / 400.0, counted);
-        }
-        Odds odds = odds(Books.DARK_MAGIC, "cast", DEFILE);
-        assertThat(flat(odds))
-                .containsOnlyKeys(counted.keySet())
-                .allSatisfy((name, chance) -> assertThat(chance).as(name).isCloseTo(counted.get(name), within(1e-9)));
+        Odds odds = BruteForce.confirm(Books.DARK_MAGIC, "cast", Books.json(DEFILE), 0);
         assertThat(odds.remainder()).isZero();
         assertThat(odds.changes().get("actor.hitPoints")).isEqualTo(Map.of("-8", 0.0375, "0", 0.9625));
         assertThat(odds.changes().get("world.marks")).containsEntry("tear in reality", 0.0775);
@@ -74,13 +64,15 @@ class OddsTest {
     }
 
     @Test
-    void aDieWithTooManyResultsIsRefused() {
-        Rulebook book = Books.coinWith(
-                "big.drl",
-                "rule \"Big\" @phase(roll) when Toss() then insert( new RollDie( \"x\", \"99d1000\" ) ); end");
-        assertThatThrownBy(() -> odds(book, "toss", "{}"))
-                .isInstanceOf(TooLarge.class)
-                .hasMessageContaining("99d1000");
+    void whatIsTooLargeToCountIsSampledAndSaysSo() {
+        Rulebook book = Books.coinWith("big.drl", """
+    rule "Big" @phase(roll) when Toss() then insert( new RollDie( "x", "99d1000" ) ); end
+    rule "High" when Roll( value > 49549 ) then insert( new Tag( "high" ) ); end
+    """);
+        Odds odds = odds(book, "toss", "{}");
+        assertThat(odds.estimate().error()).isBetween(0.001, 0.1);
+        assertThat(odds.tags().get("high"))
+                .isCloseTo(0.5, within(2 * odds.estimate().error()));
     }
 
     @Test
@@ -116,19 +108,7 @@ class OddsTest {
     }
 
     private static void count(Ruling ruling, double weight, Map<String, Double> into) {
-        Stream.of(
-                        Stream.of(ruling.outcome()),
-                        ruling.tags().stream(),
-                        ruling.draws().stream().map(draw -> draw.chart() + draw.row()))
-                .flatMap(names -> names)
-                .forEach(name -> into.merge(name, weight, Double::sum));
-    }
-
-    private static Map<String, Double> flat(Odds odds) {
-        Map<String, Double> flat = new HashMap<>(odds.outcomes());
-        flat.putAll(odds.tags());
-        odds.rows().forEach((chart, rows) -> rows.forEach((row, chance) -> flat.put(chart + row, chance)));
-        return flat;
+        BruteForce.namesIn(ruling).forEach(name -> into.merge(name, weight, Double::sum));
     }
 
     @Test
@@ -139,5 +119,40 @@ class OddsTest {
         assertThat(flat(odds(nosy, "cast", request)))
                 .allSatisfy(
                         (name, chance) -> assertThat(quick.get(name)).as(name).isCloseTo(chance, within(1e-6)));
+    }
+
+    @Test
+    void finiteDiceLeaveNoRemainder() {
+        Rulebook lucky = Books.DARK_MAGIC.under(Books.house(
+                "lucky.drl",
+                "rule \"Lucky\" @phase(modify) when Cast() then insert( new Advantage( \"check\" ) ); end"));
+        Odds odds = odds(lucky, "cast", "{actor: {sorcery: 3}, input: {difficulty: 11}}");
+        assertThat(odds.outcomes()).containsEntry("success", 0.8775);
+        assertThat(odds.remainder()).isZero();
+    }
+
+    @Test
+    void aConditionBranchesOnItsAnswerAndNotOnEachFace() {
+        Rulebook book = Books.coinWith("many.drl", """
+            rule "Four rolls" @phase(roll) when Toss() then for ( int i = 0; i < 4; i++ ) { insert( new RollDie( "x", "d1000" ) ); } end
+            rule "High" when Roll( value >= 901 ) then insert( new Tag( "high" ) ); end
+            """);
+        Odds odds = odds(book, "toss", "{}");
+        assertThat(odds.estimate()).isNull();
+        assertThat(odds.tags()).containsEntry("high", 0.3439);
+    }
+
+    @Test
+    void theShippedExampleOfOrderingSpellsHasOdds() {
+        assertThat(odds(
+                                Books.AMAR,
+                                "order-spells",
+                                Books.AMAR
+                                        .about()
+                                        .examples()
+                                        .get("order-spells")
+                                        .toString())
+                        .outcomes())
+                .isNotEmpty();
     }
 }

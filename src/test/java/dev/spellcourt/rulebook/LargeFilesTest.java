@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.spellcourt.Books;
 import dev.spellcourt.authoring.GridImport;
 import dev.spellcourt.authoring.Lint;
 import dev.spellcourt.authoring.Scenario;
-import dev.spellcourt.dice.Die;
-import dev.spellcourt.dice.Distribution;
+import dev.spellcourt.dice.DiceExpression;
+import dev.spellcourt.dice.DiceSet;
+import dev.spellcourt.dice.JointDistribution;
+import dev.spellcourt.dice.Notation;
+import dev.spellcourt.dice.Statistic;
 import dev.spellcourt.facts.Row;
 import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.data.Csv;
@@ -29,7 +33,7 @@ import org.junit.jupiter.api.Test;
 class LargeFilesTest {
     private static final String OMEN = """
             rule "An omen is drawn" @phase(draw) when Toss() then
-                insert( new RollOnChart( "omens", "10d100", 0, "" ) );
+                insert( new RollOnChart( "omens", "d991+9", 0, "" ) );
             end
             """;
 
@@ -40,21 +44,26 @@ class LargeFilesTest {
                 "state,from,to,add,next\nstart,1,1000,face,s1\ns500,1,1000,face,\n"
                         + repeat(499, n -> "s%d,1,1000,face,s%d\n".formatted(n, n + 1)));
         for (String notation : List.of("long", "long + 3", "99d1000 - 1")) {
-            Die die = book.die(notation).orElseThrow();
-            assertThat(die.states().values()).allMatch(state -> state.ranges().size() == 1);
-            assertThat(Distribution.of(die)).isEmpty();
+            DiceExpression dice = book.dice().parse(notation).expression();
+            assertThat(dice.pools().flatMap(pool -> pool.die().states().values().stream()))
+                    .allMatch(state -> state.ranges().size() == 1);
+            assertThat(JointDistribution.of(dice, List.of(Statistic.TOTAL))).isEmpty();
         }
     }
 
     @Test
     void aNumberIsAddedOnceToADieThatReturnsToItsStart() {
-        Die die = Books.coinWith("dice/burst.csv", "state,from,add,next\nstart,1,face,\nstart,2,face,start")
-                .die("burst + 10")
-                .orElseThrow();
-        Distribution.Result third = Distribution.of(die).orElseThrow().get(2);
-        assertThat(third.value()).isEqualTo(15);
-        assertThat(third.faces()).containsExactly(2, 2, 1);
-        assertThat(third.probability()).isEqualTo(0.125);
+        Notation dice = Books.coinWith("dice/burst.csv", "state,from,add,next\nstart,1,face,\nstart,2,face,start")
+                .dice()
+                .parse("burst + 10");
+        assertThat(JointDistribution.of(dice.expression(), List.of(Statistic.TOTAL))
+                        .orElseThrow())
+                .filteredOn(one -> one.value(0, Statistic.TOTAL) == 15)
+                .singleElement()
+                .satisfies(third -> {
+                    assertThat(third.faces()).containsExactly(2, 2, 1);
+                    assertThat(third.probability()).isCloseTo(0.125, within(1e-12));
+                });
     }
 
     @Test
@@ -103,7 +112,7 @@ class LargeFilesTest {
 
     @Test
     void aBlankThatARuleFillsCountsTowardsTheText() {
-        Row row = new Row("omens", "a", "{c}".repeat(1_024), Map.of());
+        Row row = new Row("omens", "a", "{c}".repeat(1_024), Map.of(), null);
         row.fill("c", "x".repeat(2_048));
         assertThat(row.getText()).hasSize(Row.MAX_TEXT_LENGTH);
         row.fill("c", "x".repeat(2_049));
@@ -113,7 +122,7 @@ class LargeFilesTest {
     @Test
     void aRowIsSplitAtItsSeparatorsWhateverTheSpaces() {
         String wide = "a" + " ".repeat(1_000_000) + "b";
-        Row row = new Row("omens", "a", wide + " / c/d", Map.of("c", wide + " ; ;c; "));
+        Row row = new Row("omens", "a", wide + " / c/d", Map.of("c", wide + " ; ;c; "), null);
         assertThat(row.alternatives()).containsExactly(wide, "c", "d");
         assertThat(row.parts("c")).containsExactly(wide, "", "c");
     }
@@ -167,7 +176,7 @@ class LargeFilesTest {
     }
 
     private static Chart chart(String text) {
-        return Chart.read(List.of(new Source("omens.csv", text)));
+        return Chart.read(List.of(new Source("omens.csv", text)), new DiceSet(Map.of()));
     }
 
     private static String repeat(int times, IntFunction<String> nth) {

@@ -40,7 +40,9 @@ record Bundle(List<String> imports, List<DrlFunction> functions, List<DrlRule> r
         needed.addAll(declarations.calledFrom(
                 ruleText + functions.stream().map(DrlFunction::text).collect(joining("\n"))));
         return withImports(
-                imports, needed.stream().map(function -> function.text() + "\n").collect(joining()) + ruleText);
+                imports,
+                needed.stream().map(function -> function.text() + "\n").collect(joining()) + ruleText,
+                declarations);
     }
 
     /** Covers the text, and just those parts of the declared types that the text could depend on. */
@@ -69,8 +71,9 @@ record Bundle(List<String> imports, List<DrlFunction> functions, List<DrlRule> r
         return Hash.of(List.of(drl, String.join("", parts)));
     }
 
-    static String withImports(List<String> imports, String drl) {
+    static String withImports(List<String> imports, String drl, Declarations declarations) {
         Stream<String> builtIn = Words.in(drl).all().stream()
+                .filter(word -> declarations.type(word).isEmpty())
                 .map(Vocabulary.TYPES::get)
                 .filter(Objects::nonNull)
                 .map(Class::getName);

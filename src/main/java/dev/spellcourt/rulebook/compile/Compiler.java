@@ -16,7 +16,6 @@ import dev.spellcourt.rulebook.guard.Guard;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Hash;
 import dev.spellcourt.rulebook.source.Source;
-import dev.spellcourt.rulebook.source.Sources;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -66,17 +65,14 @@ public final class Compiler {
      * @throws BrokenRules if they do not compile
      * @throws Budget.Exhausted if the caller has gone; the time that compiling takes is not charged
      */
-    public Code compile(List<Sources> layers) {
-        return Budget.uncounted(() -> stackAll(layers));
-    }
-
-    private Code stackAll(List<Sources> layers) {
-        Code code = null;
-        for (Sources layer : layers) {
-            List<Source> files = layer.under("", ".drl");
-            code = code != null && files.isEmpty() ? code : stack(code, files);
-        }
-        return requireNonNull(code);
+    public Code compile(List<List<Source>> layers) {
+        return Budget.uncounted(() -> {
+            Code code = null;
+            for (List<Source> files : layers) {
+                code = code != null && files.isEmpty() ? code : stack(code, files);
+            }
+            return requireNonNull(code);
+        });
     }
 
     private Code stack(@Nullable Code below, List<Source> sources) {

@@ -51,7 +51,7 @@ final class TypeSource {
                                         .collect(joining()));
         String java = "public class %1$s%2$s {\n%3$spublic %1$s() {}\n%4$s }"
                 .formatted(type.name(), type.parent() == null ? "" : " extends " + type.parent(), members, constructor);
-        return "package " + DroolsCompiler.PACKAGE + ";\n" + Bundle.withImports(List.of(), java);
+        return "package " + DroolsCompiler.PACKAGE + ";\n" + Bundle.withImports(List.of(), java, declarations);
     }
 
     private static String accessors(DrlType.DrlField field, boolean stored) {

@@ -1,5 +1,8 @@
 package dev.spellcourt.rulebook.data;
 
+import dev.spellcourt.dice.BadNotation;
+import dev.spellcourt.dice.DiceSet;
+import dev.spellcourt.dice.Notation;
 import dev.spellcourt.facts.Names;
 import dev.spellcourt.facts.Row;
 import dev.spellcourt.rulebook.source.BrokenRules;
@@ -12,17 +15,63 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
 
-/** Rows that a roll picks from, in rising order. */
-public record Chart(String name, List<ChartRow> rows) {
+/**
+ * Rows that a roll picks from, in rising order.
+ *
+ * @param die its own, if its first heading names one
+ */
+public record Chart(String name, @Nullable Notation die, List<ChartRow> rows) {
+    private static final Pattern FURTHER =
+            Pattern.compile("(.+?)(?:\\s+[x×*]\\s*(\\d{1,2}))?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern BLANK = Pattern.compile("\\{([^{}]{1,200}+)}");
+
     /** One row; the cells are its further columns. */
-    public record ChartRow(Range range, String key, String text, Map<String, String> cells, SourceLine place) {}
+    public record ChartRow(Range range, String key, String text, Map<String, String> cells, SourceLine place) {
+        /** The rolls that its column {@code then} calls for. */
+        public List<FurtherRolls> then() {
+            return !cells.containsKey("then")
+                    ? List.of()
+                    : Stream.of(cells.get("then").split("[;,]"))
+                            .map(part -> FURTHER.matcher(part.strip()))
+                            .filter(Matcher::matches)
+                            .map(part -> new FurtherRolls(part.group(1), NumberUtils.toInt(part.group(2), 1)))
+                            .toList();
+        }
+
+        /** The blanks of its text that quote no cell of its own: dice, or blanks for a rule to fill. */
+        public List<MatchResult> otherBlanks() {
+            return text.indexOf('{') < 0
+                    ? List.of()
+                    : BLANK.matcher(text)
+                            .results()
+                            .filter(blank -> !cells.containsKey(Names.key(blank.group(1))))
+                            .toList();
+        }
+    }
+
+    public record FurtherRolls(String chart, int times) {}
 
     /** @throws BrokenRules if the file is no chart, or two rows share a number or a key */
-    public static Chart read(List<Source> layers) {
+    public static Chart read(List<Source> layers, DiceSet dice) {
         Source source = layers.get(layers.size() - 1);
         Edits edits = new Edits(line -> Names.key(line.required("key")));
-        layers.forEach(file -> edits.apply(Spreadsheet.read(file, "key")));
+        Notation die = null;
+        for (Source file : layers) {
+            Spreadsheet.Content content = Spreadsheet.readWithHeadings(file, Map.of(), "key");
+            Optional<Notation> own = dieIn(content.headings(), dice, file);
+            edits.apply(own.map(heading -> content.lines().stream()
+                            .map(line -> line.renamed(Spreadsheet.key(heading.text()), "from"))
+                            .toList())
+                    .orElse(content.lines()));
+            die = own.orElse(die);
+        }
         List<ChartRow> rows = BrokenRules.mapAll(edits.rows(), Chart::row).stream()
                 .sorted(Comparator.comparingInt(row -> row.range().from()))
                 .toList();
@@ -50,7 +99,23 @@ public record Chart(String name, List<ChartRow> rows) {
                                 "Give each number one row. To drop a row of a lower layer, list its key with \"remove\" under \"edit\".");
             }
         }
-        return new Chart(source.stem(), rows);
+        return new Chart(source.stem(), die, rows);
+    }
+
+    /** A die as the first heading stands for {@code from}. */
+    private static Optional<Notation> dieIn(List<String> headings, DiceSet dice, Source file) {
+        String first = headings.stream()
+                .filter(heading -> !heading.isEmpty())
+                .findFirst()
+                .orElseThrow();
+        if (headings.stream().map(Spreadsheet::key).anyMatch("from"::equals)) {
+            return Optional.empty();
+        }
+        try {
+            return DiceSet.looksLikeDice(first) ? Optional.of(dice.parse(first)) : dice.find(first);
+        } catch (BadNotation e) {
+            throw file.at(1).broken(String.valueOf(e.getMessage()), e.hint());
+        }
     }
 
     private static ChartRow row(Spreadsheet.Line line) {
@@ -62,23 +127,26 @@ public record Chart(String name, List<ChartRow> rows) {
 
     /** The row as rules see it. Each call makes a new one, since rules may fill its blanks. */
     public Row factOf(ChartRow row) {
-        return new Row(name, row.key(), row.text(), row.cells());
+        return new Row(name, row.key(), row.text(), row.cells(), null);
     }
 
     /** The total itself, or the chart's nearer end if it lies beyond. */
     public int within(int total) {
         return Math.max(
-                least(), Math.min(total, rows.get(rows.size() - 1).range().to()));
+                rows.get(0).range().from(),
+                Math.min(total, rows.get(rows.size() - 1).range().to()));
     }
 
+    /** Of an open row, the last number. */
     public int least() {
-        return rows.get(0).range().from();
+        Range first = rows.get(0).range();
+        return first.isOpenBelow() ? first.to() : first.from();
     }
 
     /** Of an open row, the first number. */
     public int most() {
         Range last = rows.get(rows.size() - 1).range();
-        return last.isOpen() ? last.from() : last.to();
+        return last.isOpenAbove() ? last.from() : last.to();
     }
 
     public Optional<ChartRow> at(int number) {

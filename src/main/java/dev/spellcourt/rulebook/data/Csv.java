@@ -24,6 +24,11 @@ public final class Csv {
      * @throws BadInput if they and the rows multiply to too many cells
      */
     public static String write(List<Map<String, String>> rows) {
+        return write(rows, Map.of());
+    }
+
+    /** Some columns may be given other headings. */
+    public static String write(List<Map<String, String>> rows, Map<String, String> headings) {
         if (rows.isEmpty()) {
             return "";
         }
@@ -34,7 +39,9 @@ public final class Csv {
                     .formatted(rows.size(), columns.size(), MAX_CELLS));
         }
         Stream<List<String>> lines = Stream.concat(
-                Stream.of(columns.stream().map(Csv::escapeFormula).toList()),
+                Stream.of(columns.stream()
+                        .map(column -> escapeFormula(headings.getOrDefault(column, column)))
+                        .toList()),
                 rows.stream()
                         .map(row -> columns.stream()
                                 .map(column -> escapeFormula(row.getOrDefault(column, "")))

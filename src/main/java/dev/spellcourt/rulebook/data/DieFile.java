@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a die from a spreadsheet: for each state and face, what is added, what is marked and what follows. */
 public final class DieFile {
@@ -50,20 +51,35 @@ public final class DieFile {
                                 "Leave \"next\" empty for some face.");
             }
         }
-        return new Die(source.stem(), states, 0);
+        return new Die(states, Die.Form.ONE_BY_ONE);
     }
 
     private static DieRow row(Spreadsheet.Line line) {
         Range range = Range.of(line);
+        if (line.optional("times").isPresent() && line.optional("next").isEmpty()) {
+            throw line.place()
+                    .broken(
+                            "\"times\" multiplies what later faces add, and no face follows this one.",
+                            "Give it a \"next\" state.");
+        }
         return new DieRow(
                 Names.key(line.required("state")),
                 new Die.Faces(
                         range.from(),
                         range.to(),
-                        Names.same(line.required("add"), "face") ? null : line.read("add", WholeNumber.SMALL.asInt()),
+                        added(line),
+                        line.optional("times").isPresent() ? line.read("times", WholeNumber.SMALL.asInt()) : 1,
                         line.optional("marks").map(DieFile::marks).orElse(Set.of()),
                         line.optional("next").map(Names::key).orElse(null)),
                 line.place());
+    }
+
+    /** Null for the face itself. A face that multiplies need add nothing. */
+    private static @Nullable Integer added(Spreadsheet.Line line) {
+        if (line.optional("add").isEmpty() && line.optional("times").isPresent()) {
+            return 0;
+        }
+        return Names.same(line.required("add"), "face") ? null : line.read("add", WholeNumber.SMALL.asInt());
     }
 
     private static Set<String> marks(String cell) {
@@ -76,13 +92,15 @@ public final class DieFile {
                 .sorted(Comparator.comparingInt(row -> row.faces().from()))
                 .toList()) {
             List<Die.Faces> ranges = states.computeIfAbsent(row.state(), state -> new ArrayList<>());
-            int nextFace = ranges.isEmpty() ? 1 : ranges.get(ranges.size() - 1).to() + 1;
+            int nextFace = ranges.isEmpty()
+                    ? (row.faces().from() == 0 ? 0 : 1)
+                    : ranges.get(ranges.size() - 1).to() + 1;
             Range range = new Range(row.faces().from(), row.faces().to());
             if (range.from() != nextFace || range.to() > Die.MAX_SIDES) {
                 throw row.place()
                         .broken(
                                 "The next face of this state is " + nextFace + ", not " + range + ".",
-                                "Cover each face once, from 1 up to at most " + Die.MAX_SIDES + ".");
+                                "Cover each face once, from 0 or 1 up to at most " + Die.MAX_SIDES + ".");
             }
             ranges.add(row.faces());
         }

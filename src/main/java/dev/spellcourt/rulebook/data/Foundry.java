@@ -47,15 +47,24 @@ public final class Foundry {
             // Foundry silently rolls again in a gap, so each row reaches up to the next.
             int to = i + 1 < rows.size()
                     ? rows.get(i + 1).range().from() - 1
-                    : last.isOpen() ? last.from() + WIDE : last.to();
+                    : last.isOpenAbove() ? last.from() + WIDE : last.to();
             String text = chart.factOf(row).getText();
             ObjectNode result = table.withArrayProperty("results")
                     .addObject()
                     .put("type", "text")
                     .put(version < 13 ? "text" : "description", StringEscapeUtils.escapeHtml4(text))
-                    .put("weight", row.range().isOpen() ? 1 : to - row.range().from() + 1)
+                    .put(
+                            "weight",
+                            row.range().isOpenAbove() || row.range().isOpenBelow()
+                                    ? 1
+                                    : to - row.range().from() + 1)
                     .put("drawn", false);
-            result.putArray("range").add(row.range().from()).add(to);
+            result.putArray("range")
+                    .add(
+                            row.range().isOpenBelow()
+                                    ? row.range().to() - WIDE
+                                    : row.range().from())
+                    .add(to);
             result.putObject("flags")
                     .putObject("spellcourt")
                     .put("text", plain(StringEscapeUtils.escapeHtml4(text)))

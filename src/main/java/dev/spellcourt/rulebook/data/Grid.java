@@ -14,13 +14,20 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A chart or a list as cells of text.
  *
  * @param keys the columns that tell one row from another
+ * @param die a chart's own
  */
-public record Grid(String id, List<String> columns, List<String> keys, List<Map<String, String>> rows) {
+public record Grid(
+        String id,
+        List<String> columns,
+        List<String> keys,
+        List<Map<String, String>> rows,
+        @Nullable String die) {
     private static final int MAX_CHARACTERS = 16_000_000;
 
     /** As JSON, every row repeats its headings, so a small file with a long heading could fill the heap. */
@@ -42,11 +49,18 @@ public record Grid(String id, List<String> columns, List<String> keys, List<Map<
     }
 
     public static Grid of(Chart chart) {
-        return ofChart(chart.name(), chart.rows().stream().map(Grid::cells).toList());
+        return ofChart(
+                chart.name(),
+                chart.rows().stream().map(Grid::cells).toList(),
+                chart.die() == null ? null : chart.die().text());
     }
 
-    public static Grid ofChart(String name, List<Map<String, String>> rows) {
-        return new Grid(name, List.of("from", "to", "key", "text"), List.of("key"), rows);
+    public static Grid ofChart(String name, List<Map<String, String>> rows, @Nullable String die) {
+        return new Grid(name, List.of("from", "to", "key", "text"), List.of("key"), rows, die);
+    }
+
+    public String csv() {
+        return Csv.write(rows, die == null ? Map.of() : Map.of("from", die));
     }
 
     public static Grid of(Catalog list) {
@@ -66,17 +80,16 @@ public record Grid(String id, List<String> columns, List<String> keys, List<Map<
                                     .forEach(column -> cells.put(column, cell(row.get(column))));
                             return cells;
                         })
-                        .toList());
+                        .toList(),
+                null);
     }
 
     private static Map<String, String> cells(Chart.ChartRow row) {
         Map<String, String> cells = new LinkedHashMap<>();
-        cells.put("from", row.range().from() + (row.range().isOpen() ? "+" : ""));
-        cells.put(
-                "to",
-                row.range().isOpen() || row.range().to() == row.range().from()
-                        ? ""
-                        : Integer.toString(row.range().to()));
+        Range range = row.range();
+        boolean open = range.isOpenAbove() || range.isOpenBelow();
+        cells.put("from", open ? range.toString() : Integer.toString(range.from()));
+        cells.put("to", open || range.to() == range.from() ? "" : Integer.toString(range.to()));
         cells.put("key", row.key());
         cells.put("text", row.text());
         cells.putAll(row.cells());

@@ -51,6 +51,12 @@ final class Spreadsheet {
             return new Line(place, more);
         }
 
+        Line renamed(String column, String newName) {
+            Map<String, String> renamed = new LinkedHashMap<>();
+            cells.forEach((name, cell) -> renamed.put(name.equals(column) ? newName : name, cell));
+            return new Line(place, renamed);
+        }
+
         Optional<String> optional(String column) {
             return Optional.ofNullable(cells.get(column));
         }
@@ -69,6 +75,9 @@ final class Spreadsheet {
             }
         }
     }
+
+    /** The headings are as they were written. */
+    record Content(List<String> headings, List<Line> lines) {}
 
     private record RawLine(int number, List<String> cells) {}
 
@@ -90,6 +99,10 @@ final class Spreadsheet {
 
     /** The other headings map a key to the column that it stands for. */
     static List<Line> read(Source source, Map<String, String> otherHeadings, String... required) {
+        return readWithHeadings(source, otherHeadings, required).lines();
+    }
+
+    static Content readWithHeadings(Source source, Map<String, String> otherHeadings, String... required) {
         UnaryOperator<String> column = heading -> otherHeadings.getOrDefault(key(heading), key(heading));
         for (char separator : SEPARATORS) {
             List<RawLine> rows = new ArrayList<>();
@@ -104,10 +117,13 @@ final class Spreadsheet {
                 BrokenRules.throwIfAny(cutShort.stream().toList());
                 requireWithinLimits(source, rows.subList(1, rows.size()));
                 List<String> header = rows.get(0).cells().stream().map(column).toList();
-                return below(source, rows.get(0), header, rows.subList(1, rows.size())).stream()
-                        .filter(line -> !line.cells().entrySet().stream()
-                                .allMatch(cell -> column.apply(cell.getValue()).equals(cell.getKey())))
-                        .toList();
+                return new Content(
+                        rows.get(0).cells(),
+                        below(source, rows.get(0), header, rows.subList(1, rows.size())).stream()
+                                .filter(line -> !line.cells().entrySet().stream()
+                                        .allMatch(cell ->
+                                                column.apply(cell.getValue()).equals(cell.getKey())))
+                                .toList());
             }
         }
         throw source.at(1)

@@ -74,7 +74,8 @@ public final class Declarations {
     }
 
     private Stream<Fault> faultsOf(DrlType type, Set<String> bases, Set<String> known) {
-        if (Vocabulary.TYPES.containsKey(type.name()) || Vocabulary.FIELD_TYPES.contains(type.name())) {
+        if ((Vocabulary.TYPES.containsKey(type.name()) && !Vocabulary.HIDEABLE.contains(type.name()))
+                || Vocabulary.FIELD_TYPES.contains(type.name())) {
             return Stream.of(
                     type.place().fault("The type " + type.name() + " is built in.", "Give yours another name."));
         }

@@ -8,6 +8,7 @@ public enum Phase {
     PERMIT,
     MODIFY,
     ROLL,
+    REACT,
     DRAW,
     RESOLVE,
     CONCLUDE,

@@ -1,8 +1,11 @@
 package dev.spellcourt.rulebook.drl;
 
+import dev.spellcourt.facts.Advantage;
 import dev.spellcourt.facts.Answer;
 import dev.spellcourt.facts.Aside;
 import dev.spellcourt.facts.Check;
+import dev.spellcourt.facts.CheckOf;
+import dev.spellcourt.facts.Disadvantage;
 import dev.spellcourt.facts.Effect;
 import dev.spellcourt.facts.Entry;
 import dev.spellcourt.facts.Figure;
@@ -13,7 +16,9 @@ import dev.spellcourt.facts.Note;
 import dev.spellcourt.facts.Outcome;
 import dev.spellcourt.facts.OutcomeFor;
 import dev.spellcourt.facts.Question;
+import dev.spellcourt.facts.ReadChart;
 import dev.spellcourt.facts.Refusal;
+import dev.spellcourt.facts.Reroll;
 import dev.spellcourt.facts.Roll;
 import dev.spellcourt.facts.RollDie;
 import dev.spellcourt.facts.RollOnChart;
@@ -28,15 +33,19 @@ import dev.spellcourt.facts.Value;
 import dev.spellcourt.facts.World;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The types that DRL knows without declaring or importing them. */
 public final class Vocabulary {
     public static final Map<String, Class<?>> TYPES = Stream.<Class<?>>of(
+                    Advantage.class,
                     Answer.class,
                     Aside.class,
                     Check.class,
+                    CheckOf.class,
+                    Disadvantage.class,
                     Effect.class,
                     Entry.class,
                     Figure.class,
@@ -47,7 +56,9 @@ public final class Vocabulary {
                     Outcome.class,
                     OutcomeFor.class,
                     Question.class,
+                    ReadChart.class,
                     Refusal.class,
+                    Reroll.class,
                     Roll.class,
                     RollDie.class,
                     RollOnChart.class,
@@ -62,6 +73,9 @@ public final class Vocabulary {
                     World.class,
                     List.class)
             .collect(Collectors.toUnmodifiableMap(Class::getSimpleName, type -> type));
+
+    /** A declared type of such a name hides the engine's. */
+    static final Set<String> HIDEABLE = Set.of("Advantage", "CheckOf", "Disadvantage", "ReadChart", "Reroll");
 
     /** The types that a declared type may extend. */
     static final List<String> BASES = List.of("Sheet", "Entry");

@@ -49,7 +49,7 @@ final class Changes implements Drools {
         FactHandle handle = handleOf(fact, "to modify");
         if (handle != null) {
             helper.update(handle, EvaluationUtil.adaptBitMask(fields), fields.getPatternClass());
-            session.listener().updated();
+            session.listener().updated(fact);
         }
     }
 
@@ -61,7 +61,7 @@ final class Changes implements Drools {
                     handle,
                     NamedEntryPoint.calculateUpdateBitMask(session.getKnowledgeBase(), fact, fields),
                     fact.getClass());
-            session.listener().updated();
+            session.listener().updated(fact);
         }
     }
 

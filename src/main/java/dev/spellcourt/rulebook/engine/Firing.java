@@ -29,8 +29,10 @@ final class Firing implements Consequence<KnowledgeHelper> {
     @Override
     public void evaluate(KnowledgeHelper helper, ValueResolver resolver) throws Exception {
         Session session = (Session) resolver;
-        session.listener().firing(position);
         RuleTerminalNodeLeftTuple match = (RuleTerminalNodeLeftTuple) helper.getMatch();
+        if (!session.listener().firing(position, match::getObjects)) {
+            return;
+        }
         Declaration[] variables = match.getTerminalNode().getRequiredDeclarations();
         Object[] arguments = new Object[variables.length + (changesFacts ? 1 : 0)];
         int next = 0;

@@ -10,6 +10,7 @@ import org.drools.core.phreak.PropagationEntry;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.rule.FactHandle;
 
 /** A Drools session that one thread uses at a time, so it takes no locks. */
 @SuppressWarnings({"serial", "unchecked"}) // It is never serialized, and Drools' class has raw types.
@@ -38,12 +39,34 @@ public final class Session extends StatefulKnowledgeSessionImpl {
 
     /** Fires the rules of an agenda group, and then those of none, until no more can. */
     public void fire(String group) {
+        focus(group);
+        agenda.fireAllRules(null, -1);
+    }
+
+    /** Fires the first of those rules, if one can fire, and leaves the group out of focus again. */
+    public boolean fireOne(String group) {
+        focus(group);
+        int fired = agenda.fireAllRules(null, 1);
+        agenda.getAgendaGroupsManager()
+                .removeGroup(agenda.getAgendaGroupsManager().getAgendaGroup(group));
+        return fired > 0;
+    }
+
+    private void focus(String group) {
         propagate();
         // Drools has no groups at all in a network where no rule names one.
         if (agenda.getAgendaGroup(group) != null) {
             agenda.setFocus(group);
         }
-        agenda.fireAllRules(null, -1);
+    }
+
+    /** Deletes a fact from outside any rule. Gives false if it was already gone. */
+    public boolean withdraw(Object fact) {
+        FactHandle handle = getFactHandle(fact);
+        if (handle != null) {
+            delete(handle);
+        }
+        return handle != null;
     }
 
     /** Drools asks this only to learn whether changes queue up. Conditions must not see a consequence half done. */

@@ -110,4 +110,9 @@ public final class Budget {
             usage.check();
         }
     }
+
+    /** From 0 to 1, as of the last check. */
+    public double usedShare() {
+        return (double) usedNanos.get() / Math.max(1, limit.toNanos());
+    }
 }

@@ -1,6 +1,6 @@
 package dev.spellcourt.rulebook.guard;
 
-import java.util.IntSummaryStatistics;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -23,13 +23,13 @@ public final class Guard extends ClassVisitor {
     private static final Pattern RULE_METHOD = Pattern.compile("test|apply|execute|lambda\\$.*");
 
     private final Set<String> ownClasses;
-    private final int firstFreeLocal;
+    private final Survey survey;
     private String name = "";
 
-    private Guard(ClassVisitor next, Set<String> ownClasses, int firstFreeLocal) {
+    private Guard(ClassVisitor next, Set<String> ownClasses, Survey survey) {
         super(Opcodes.ASM9, next);
         this.ownClasses = ownClasses;
-        this.firstFreeLocal = firstFreeLocal;
+        this.survey = survey;
     }
 
     /**
@@ -45,30 +45,39 @@ public final class Guard extends ClassVisitor {
         guarded.replaceAll((path, bytes) -> {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             ClassReader reader = new ClassReader(bytes);
-            reader.accept(new Guard(writer, own, mostLocals(reader)), 0);
+            reader.accept(new Guard(writer, own, new Survey(reader)), 0);
             return writer.toByteArray();
         });
         return guarded;
     }
 
-    private static int mostLocals(ClassReader reader) {
-        IntSummaryStatistics counts = new IntSummaryStatistics();
-        MethodVisitor counter = new MethodVisitor(Opcodes.ASM9) {
-            @Override
-            public void visitMaxs(int stack, int locals) {
-                counts.accept(locals);
-            }
-        };
-        reader.accept(
-                new ClassVisitor(Opcodes.ASM9) {
-                    @Override
-                    public MethodVisitor visitMethod(
-                            int access, String method, String descriptor, String signature, String[] exceptions) {
-                        return counter;
+    /** What must be known of a class before its methods are rewritten. */
+    private static final class Survey extends ClassVisitor {
+        private final Set<String> readingDice = new HashSet<>();
+        private int mostLocals;
+
+        Survey(ClassReader reader) {
+            super(Opcodes.ASM9);
+            reader.accept(this, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+        }
+
+        @Override
+        public MethodVisitor visitMethod(
+                int access, String method, String descriptor, String signature, String[] exceptions) {
+            return new MethodVisitor(Opcodes.ASM9) {
+                @Override
+                public void visitMethodInsn(int opcode, String owner, String name, String called, boolean isInterface) {
+                    if (ProbeLoop.mayReadDice(owner, name)) {
+                        readingDice.add(method + descriptor);
                     }
-                },
-                ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
-        return counts.getMax();
+                }
+
+                @Override
+                public void visitMaxs(int stack, int locals) {
+                    mostLocals = Math.max(mostLocals, locals);
+                }
+            };
+        }
     }
 
     @Override
@@ -83,15 +92,20 @@ public final class Guard extends ClassVisitor {
     @Override
     public MethodVisitor visitMethod(
             int access, String method, String descriptor, String signature, String[] exceptions) {
-        MethodVisitor next = super.visitMethod(access, method, descriptor, signature, exceptions);
+
         boolean function = name.equals(MAIN_CLASS) && (access & Opcodes.ACC_STATIC) != 0 && !method.equals("<clinit>");
-        if (!function && !RULE_METHOD.matcher(method).matches()) {
+        boolean ofRule = RULE_METHOD.matcher(method).matches();
+        boolean condition = !function && ofRule && descriptor.endsWith(")Z");
+        MethodVisitor next = condition && survey.readingDice.contains(method + descriptor)
+                ? ProbeLoop.around(cv, name, access, method, descriptor)
+                : super.visitMethod(access, method, descriptor, signature, exceptions);
+        if (!function && !ofRule) {
             return new Inspection(next, Allowed.IN_SCAFFOLDING, ownClasses);
         }
         // Code passes through these from the last to the first.
         next = new StatementHandlers(next, function ? method : null);
-        next = new Leniency(next, !function && descriptor.endsWith(")Z"));
-        next = new ArgumentChecks(next, firstFreeLocal);
+        next = new Leniency(next, condition);
+        next = new ArgumentChecks(next, survey.mostLocals);
         next = new Metering(next, function);
         return new Inspection(next, Allowed.IN_RULES, ownClasses);
     }

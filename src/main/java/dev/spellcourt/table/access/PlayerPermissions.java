@@ -40,7 +40,15 @@ public record PlayerPermissions(TableContext context, Action action) {
     }
 
     public void toAnswer(LogEntry.OfAction waiting, Commands.Answers given) {
-        toAct(waiting.play());
+        if (waiting.needs() instanceof Ruling.Face face
+                && !context.viewer().plays(waiting.play().actor())) {
+            require(
+                    given.rolls() == null
+                            || Set.of(face.roll()).containsAll(given.rolls().keySet()),
+                    "In another's action, a player enters only the roll that is asked of them.");
+        } else {
+            toAct(waiting.play());
+        }
         forbid("input", given.input());
         forbid("seed", given.seed());
         Ruling.Choice question = waiting.needs() instanceof Ruling.Choice choice ? choice : null;

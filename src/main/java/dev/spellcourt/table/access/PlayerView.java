@@ -2,21 +2,13 @@ package dev.spellcourt.table.access;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.spellcourt.authoring.SystemDescription;
 import dev.spellcourt.odds.Odds;
 import dev.spellcourt.rulebook.Rulebook;
-import dev.spellcourt.rulebook.Unknown;
-import dev.spellcourt.rulebook.data.Chart;
-import dev.spellcourt.rulebook.data.Grid;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.ruling.RuleFailure;
 import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.schema.BadInput;
-import dev.spellcourt.schema.Catalog;
-import dev.spellcourt.schema.Json;
-import dev.spellcourt.schema.Property;
 import dev.spellcourt.schema.Struct;
 import dev.spellcourt.table.ActionError;
 import dev.spellcourt.table.Denied;
@@ -44,46 +36,6 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
     private static final Pattern OWN_FIELD = Pattern.compile("(input|rolls|choices)\\b.*");
     private static final Views.WaitsForGm WAITS_FOR_GM = new Views.WaitsForGm(Viewer.GM_ID);
 
-    record Rules(Rulebook book) implements RulesView {
-        @Override
-        public SystemDescription description() {
-            return SystemDescription.of(book, this::example);
-        }
-
-        /** A chart has no secret part. */
-        @Override
-        public Chart chart(String name) {
-            return Unknown.pick("chart", name, book.charts());
-        }
-
-        @Override
-        public Grid list(String name) {
-            Catalog list = Unknown.pick("list", name, book.lists());
-            List<String> open = list.entry().properties().values().stream()
-                    .filter(column -> !column.is(Property.Trait.SECRET))
-                    .map(Property::name)
-                    .toList();
-            return Grid.of(
-                    name,
-                    open,
-                    list.keys().stream().filter(open::contains).toList(),
-                    list.rows().stream().map(list.entry()::withoutSecrets).toList());
-        }
-
-        /** An example is made up, except where it sets options or spells out an entry as the files have it. */
-        @Override
-        public JsonNode example(String action) {
-            JsonNode example = book.example(action);
-            if (!book.hasSecretsInItsFiles()) {
-                return example;
-            }
-            ObjectNode open = Json.object();
-            Map.of("actor", book.sheet(), "input", book.action(action).input())
-                    .forEach((part, shape) -> open.set(part, shape.withoutSecrets(example.path(part))));
-            return open;
-        }
-    }
-
     @Override
     public Views.Table table() {
         FittedSheets sheets = context.sheets();
@@ -92,9 +44,9 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
                         viewer.plays(id) ? character(id) : new Views.Character(id, sheets.nameOf(id), null, List.of()))
                 .toList();
         List<Views.Entry> waiting = context.waiting()
-                .of(viewer.id())
+                .all()
                 .map(WaitingActions.Waiting::entry)
-                .filter(entry -> entry.head().audience().includes(viewer))
+                .filter(entry -> entry.concerns(viewer))
                 .map(entry -> entry(new LoggedEntry(entry, false)))
                 .toList();
         return Views.Table.of(context, world(), characters, waiting, null, null);
@@ -123,7 +75,7 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
 
     @Override
     public RulesView rules() {
-        return new Rules(context.rules().book());
+        return new PlayerRulesView(context.rules().book());
     }
 
     @Override
@@ -180,6 +132,7 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
     public Views.ActionAnswer answer(LogEntry.OfAction entry) {
         Rulebook book = context.rules().book();
         Views.PlayerAnswer answer = entry instanceof LogEntry.Ruled ruled
+                        && viewer.plays(entry.play().actor())
                 ? new Views.PlayerAnswer(
                         ruling(entry),
                         book.sheet().withoutSecrets(ruled.ruling().actor()),
@@ -201,11 +154,11 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
                     status, outcome, summary, version, List.of(), needs(entry), List.of(), null, null);
         }
         boolean own = viewer.plays(entry.play().actor());
-        List<?> draws = own
-                ? whole.draws()
-                : whole.draws().stream()
-                        .map(draw -> new Views.OpenDraw(draw.chart(), draw.row(), draw.key(), draw.text()))
-                        .toList();
+        List<?> draws = whole.draws().stream()
+                .map(draw -> own && draw.seat() == null
+                        ? draw
+                        : new Views.OpenDraw(draw.chart(), draw.row(), draw.key(), draw.text(), draw.seat()))
+                .toList();
         return new Views.PlayerRuling(
                 status,
                 outcome,
@@ -218,6 +171,7 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
                 own
                         ? new Views.Own(
                                 whole.check(),
+                                whole.rethrows(),
                                 whole.values(),
                                 whole.openChoices(),
                                 whole.rolls(),
@@ -244,8 +198,10 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
 
     private @Nullable Object needs(LogEntry.OfAction entry) {
         Ruling.Needs needs = entry.needs();
-        if (needs == null || !viewer.plays(entry.play().actor())) {
+        if (needs == null || !entry.concerns(viewer)) {
             return null;
+        } else if (needs instanceof Ruling.Face face && entry.disclosure() != Disclosure.OUTCOME) {
+            return entry.thrower().filter(viewer::plays).isPresent() ? face : face.withoutFigures();
         }
         boolean putToPlayer =
                 needs instanceof Ruling.Choice choice && !choice.who().equals(Viewer.GM_ID);
@@ -254,6 +210,9 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
 
     private Views.Onlooker onlooker(Ruling whole, List<String> seats, boolean own) {
         return new Views.Onlooker(
+                whole.checks().stream()
+                        .filter(check -> check.seat() != null && viewer.plays(seats.get(check.seat())))
+                        .toList(),
                 whole.notes().stream()
                         .filter(note -> own && note.kind().equals(Ruling.Remark.RULING))
                         .toList(),
@@ -290,7 +249,9 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
                 odds.rows(),
                 changes,
                 odds.values(),
+                List.of(),
                 odds.remainder(),
+                odds.estimate(),
                 odds.refusal(),
                 odds.rulesVersion());
     }

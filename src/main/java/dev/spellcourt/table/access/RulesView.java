@@ -24,6 +24,6 @@ public interface RulesView {
 
     /** For a player, or a caller with no key, who may be one. */
     static RulesView withoutSecrets(Rulebook book) {
-        return new PlayerView.Rules(book);
+        return new PlayerRulesView(book);
     }
 }

@@ -111,16 +111,26 @@ public final class Views {
 
     record WaitsForGm(String who) {}
 
-    /** What all players get of an action that read no secret. */
-    record Onlooker(List<Ruling.Remark> notes, List<Ruling.Ended> ended, List<OtherOutcome> others) {}
+    /** What all players get of an action that read no secret. Of the checks, each gets their own. */
+    record Onlooker(
+            @OmittedIfEmpty List<Ruling.Sum> checks,
+            List<Ruling.Remark> notes,
+            List<Ruling.Ended> ended,
+            List<OtherOutcome> others) {}
 
     record OtherOutcome(String as, @Nullable String outcome, String character) {}
 
-    record OpenDraw(String chart, String row, String key, String text) {}
+    record OpenDraw(
+            String chart,
+            String row,
+            String key,
+            String text,
+            @Nullable Integer seat) {}
 
     /** What its own player gets besides. */
     record Own(
             Ruling.@Nullable Sum check,
+            @OmittedIfEmpty List<Ruling.Rethrow> rethrows,
             ObjectNode values,
             @OmittedIfEmpty List<Ruling.Choice> openChoices,
             Map<String, List<Integer>> rolls,

@@ -34,7 +34,7 @@ public record WaitingActions(TableTransaction table) {
         return table.all(DocumentKind.WAITING).keySet().stream().flatMap(slot -> in(slot).stream());
     }
 
-    /** By its actor, its slot or the id of its entry. */
+    /** By its actor, its slot, the id of its entry, or the character whose dice it waits for. */
     public Optional<Waiting> find(String name) {
         return Stream.concat(
                         slotsOf(name),
@@ -42,7 +42,10 @@ public record WaitingActions(TableTransaction table) {
                                 .filter(held -> held.getValue().equals(name))
                                 .map(Map.Entry::getKey))
                 .flatMap(slot -> in(slot).stream())
-                .findFirst();
+                .findFirst()
+                .or(() -> all().filter(waiting ->
+                                waiting.entry().thrower().filter(name::equals).isPresent())
+                        .findFirst());
     }
 
     /** Those of one actor; of everyone, for null. */

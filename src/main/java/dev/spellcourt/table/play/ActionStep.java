@@ -3,6 +3,7 @@ package dev.spellcourt.table.play;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.spellcourt.dice.Dice;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
@@ -32,6 +33,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Takes an action as far as it can go, and logs where it got to. No error discards a die that the server has thrown. */
@@ -39,7 +41,7 @@ final class ActionStep {
     /** The question to the GM after an error. */
     static final String RETRY = "retry";
 
-    private static final Pattern ANSWER_FIELD = Pattern.compile("(rolls|choices)\\.(.+?)(?:\\[\\d+])?");
+    private static final Pattern ANSWER_FIELD = Pattern.compile("(rolls|choices)\\.(.+?)(?:\\[(\\d+)])?");
 
     private final TableContext context;
     private final FittedSheets sheets;
@@ -86,7 +88,7 @@ final class ActionStep {
                 .request()
                 .toRequest()
                 .withDice(play.rolls(), play.rollRest() && lock.isEmpty(), play.seed());
-        TableDice dice = new TableDice(request);
+        TableDice dice = new TableDice(request, this::requireOwnDice);
         try {
             return context.table().attempt(() -> {
                 Ruling ruling = RulingFailed.marking(action, () -> Judge.rule(sheets.book(), action, request, dice));
@@ -99,12 +101,33 @@ final class ActionStep {
             });
         } catch (RulingFailed | Denied | StillWaiting e) {
             RuntimeException error = e instanceof RulingFailed failed ? failed.error() : e;
-            if (dice.hasThrown() || (holdsLocks && error instanceof RuleFailure)) {
+            if (dice.hasThrown() || (holdsLocks && error instanceof RuleFailure) || isAboutEarlierFaces(error)) {
                 return waitAfterError(
                         play.withRolls(requireNonNull(dice.requestWithFaces().rolls())), ActionError.of(error));
             }
             throw e;
         }
+    }
+
+    private void requireOwnDice(Dice.Wanted roll) {
+        Viewer enteredBy = play.enteredBy().get(roll.name());
+        if (enteredBy != null && !enteredBy.plays(participants.seats().get(roll.seat()))) {
+            throw new BadInput(
+                    "rolls." + roll.name(),
+                    "is another character's roll, for its player or the GM to enter; \"rollRest\": true has the server throw it");
+        }
+    }
+
+    /** Faces that were given in an earlier step cannot be taken back, so if they do not fit, they must be asked for again. */
+    private boolean isAboutEarlierFaces(RuntimeException error) {
+        Matcher answer = ANSWER_FIELD.matcher(error instanceof BadInput bad ? bad.field() : "");
+        return resumed != null
+                && answer.matches()
+                && answer.group(1).equals("rolls")
+                && resumed.play()
+                        .rolls()
+                        .getOrDefault(answer.group(2), List.of())
+                        .equals(play.rolls().get(answer.group(2)));
     }
 
     /** A face or a choice that does not fit is asked for again. Anything else waits for the GM. */
@@ -113,7 +136,7 @@ final class ActionStep {
         ActionRequest kept = thrown;
         if (answer.matches()) {
             kept = answer.group(1).equals("rolls")
-                    ? withoutNewFaces(thrown, answer.group(2))
+                    ? withoutNewFaces(thrown, answer.group(2), NumberUtils.toInt(answer.group(3), Integer.MAX_VALUE))
                     : withoutChoice(thrown, answer.group(2));
             Optional<Ruling> asking = rulingThatWaits(kept);
             if (asking.isPresent()) {
@@ -145,9 +168,12 @@ final class ActionStep {
         }
     }
 
-    private ActionRequest withoutNewFaces(ActionRequest given, String roll) {
+    private ActionRequest withoutNewFaces(ActionRequest given, String roll, int firstWrong) {
+        List<Integer> kept = rollsOfEarlierSteps().getOrDefault(roll, List.of()).stream()
+                .limit(firstWrong)
+                .toList();
         Map<String, List<Integer>> rolls = new LinkedHashMap<>(given.rolls());
-        rolls.compute(roll, (same, refused) -> rollsOfEarlierSteps().get(roll));
+        rolls.compute(roll, (same, refused) -> kept.isEmpty() ? null : kept);
         return given.withRolls(rolls);
     }
 

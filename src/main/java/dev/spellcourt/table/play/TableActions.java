@@ -41,7 +41,7 @@ public record TableActions(TableContext context) {
                         () -> Denied.Reason.CONFLICT.because(
                                 "The rules no longer have this action. The GM can put it back in them, or cancel the one that waits."));
         new PlayerPermissions(context, action).toAnswer(entry, answers);
-        ActionRequest play = entry.play().with(answers, action);
+        ActionRequest play = entry.play().with(answers, action, context.viewer());
         return new ActionStep(
                         context,
                         new FittedSheets(context.table(), book),
@@ -69,9 +69,7 @@ public record TableActions(TableContext context) {
         Viewer viewer = context.viewer();
         return context.waiting()
                 .find(name)
-                .filter(waiting -> viewer.isGm()
-                        || (viewer.plays(waiting.entry().play().actor())
-                                && waiting.entry().head().audience().includes(viewer)))
+                .filter(waiting -> waiting.entry().concerns(viewer))
                 .orElseThrow(() -> Denied.Reason.NOT_FOUND.because("No ruling is waiting for this character."));
     }
 }

@@ -138,6 +138,11 @@ final class ImportCheck {
                             .allMatch(ended -> ended.seat() == null || (ended.seat() >= 0 && ended.seat() < seats)),
                     "ruling.ended",
                     "names a seat that there is not");
+            require(
+                    ruled.ruling().checks().stream()
+                            .allMatch(check -> check.seat() != null && check.seat() >= 0 && check.seat() < seats),
+                    "ruling.checks",
+                    "names a seat that there is not");
         }
     }
 

@@ -56,7 +56,7 @@ function card({ api, book, gm, table, refresh }, { id: entry, play, ruling, erro
           ),
         ]
       : ruling && (gm || needs.who !== "gm")
-        ? prompt(ruling, needs, answer)
+        ? prompt(needs, answer)
         : hint("Waiting for the GM."),
   );
 }

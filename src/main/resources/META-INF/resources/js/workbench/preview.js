@@ -1,7 +1,7 @@
 // What the unsaved change does: the odds before and after, and a roll under both.
 import { box, fill, fold, h, hint, labelled, problem, select } from "../dom.js";
 import { button, settled } from "../feedback.js";
-import { inOrder, sections } from "../odds.js";
+import { estimateNote, inOrder, sections } from "../odds.js";
 import { requestForm } from "../request-form.js";
 import { rulingView } from "../ruling.js";
 import { label, percent } from "../words.js";
@@ -61,6 +61,7 @@ export function previewPanel(book, draft) {
         ),
       ),
       canvas,
+      estimateNote(comparison.after),
       moved.length === 0
         ? hint(
             draft.dirty

@@ -7,13 +7,13 @@ import dev.spellcourt.facts.Note;
 import dev.spellcourt.rulebook.engine.FiringListener;
 import dev.spellcourt.rulebook.engine.Network;
 import dev.spellcourt.rulebook.guard.Fuel;
-import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.rulebook.source.Source;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -54,10 +54,10 @@ class StockDroolsTest {
         String drl =
                 IntStream.range(0, RULES).mapToObj(i -> writer.rule("R" + i)).collect(joining());
         Compiler compiler = new Compiler(ClassCache.shippedOnly());
-        Code code = compiler.compile(
-                List.of(new Sources("random", Map.of("types.drl", RandomRules.DECLARATIONS, "rules.drl", drl))));
+        Code code = compiler.compile(List.of(List.of(
+                new Source("random/types.drl", RandomRules.DECLARATIONS), new Source("random/rules.drl", drl))));
         ClassLoader types = code.types().loader();
-        Class<?> unguarded = DroolsCompiler.compile(Bundle.withImports(List.of(), drl), types)
+        Class<?> unguarded = DroolsCompiler.compile(Bundle.withImports(List.of(), drl, code.declarations()), types)
                 .loader(types)
                 .loadClass(DroolsCompiler.MODEL_CLASS);
         List<List<CompiledRule>> selections = IntStream.range(0, NETWORKS)
@@ -184,10 +184,12 @@ class StockDroolsTest {
         }
 
         @Override
-        public void firing(int rule) {}
+        public boolean firing(int rule, Supplier<List<Object>> matched) {
+            return true;
+        }
 
         @Override
-        public void updated() {}
+        public void updated(Object fact) {}
 
         @Override
         public void deleted(Object fact) {}

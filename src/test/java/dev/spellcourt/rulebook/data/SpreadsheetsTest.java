@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.Books;
 import dev.spellcourt.authoring.GridImport;
-import dev.spellcourt.dice.Distribution;
+import dev.spellcourt.dice.DiceSet;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.schema.Json;
@@ -56,13 +56,6 @@ class SpreadsheetsTest {
     void aDamagedChartNamesTheCauseAndTheLine(String right, String wrong, int line, String words) {
         assertThatThrownBy(() -> chart(CLEAN.replace(right, wrong)))
                 .hasMessageContainingAll("omens.csv:" + line, words);
-    }
-
-    @Test
-    void aDieMayBeWrittenAsABookWould() {
-        assertThat(Distribution.of(Books.AMAR.die("D6 + 3").orElseThrow()).orElseThrow())
-                .extracting(Distribution.Result::value)
-                .containsExactly(4, 5, 6, 7, 8, 9);
     }
 
     @Test
@@ -124,7 +117,8 @@ class SpreadsheetsTest {
     }
 
     private static Chart chart(String text) {
-        return Chart.read(new Sources("coin", Map.of("charts/omens.csv", text)).under("", ".csv"));
+        return Chart.read(
+                new Sources("coin", Map.of("charts/omens.csv", text)).under("", ".csv"), new DiceSet(Map.of()));
     }
 
     @Test

@@ -10,11 +10,10 @@ import dev.spellcourt.rulebook.compile.Code;
 import dev.spellcourt.rulebook.compile.CompiledRule;
 import dev.spellcourt.rulebook.compile.Compiler;
 import dev.spellcourt.rulebook.guard.Budget;
-import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.ruling.RuleFailure;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,7 +81,7 @@ class EngineTest {
     @Test
     void compilingEndsWhenItsCallerHasGoneButIsNotCharged() {
         Compiler compiler = new Compiler(ClassCache.shippedOnly());
-        List<Sources> layers = List.of(new Sources("coin", Map.of("coin.drl", Books.COIN)));
+        List<List<Source>> layers = List.of(List.of(new Source("coin/coin.drl", Books.COIN)));
         assertThatThrownBy(() -> new Budget(Duration.ofDays(1), () -> true).run(() -> compiler.compile(layers)))
                 .isInstanceOf(Budget.Exhausted.class);
         assertThat(new Budget(Duration.ZERO, () -> false)
@@ -121,7 +120,7 @@ class EngineTest {
     @Test
     void rulesThatOutliveTheirTypesAreNotUsedWithNewOnes() {
         Compiler compiler = new Compiler(ClassCache.shippedOnly());
-        List<Sources> layers = List.of(new Sources("coin", Map.of("coin.drl", Books.COIN)));
+        List<List<Source>> layers = List.of(List.of(new Source("coin/coin.drl", Books.COIN)));
         CompiledRule survivor = compiler.compile(layers).rules().get(0);
         System.gc();
         Code again = compiler.compile(layers);
