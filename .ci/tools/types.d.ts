@@ -14,6 +14,8 @@ declare global {
   type Log = Api["Log"];
   type Needs = Api["Needs"];
   type Odds = Api["Odds"];
+  type Outline = Api["Outline"];
+  type WhyNot = Api["WhyNot"];
   type Rows = Api["Rows"];
   type Rules = Api["Rules"];
   type Ruling = Api["Ruling"];

@@ -68,3 +68,13 @@ examples:
   rest:
     actor: {name: Ilse, aptitude: 1, maxAptitude: 5}
     input: {span: 8 hours}
+retired:
+  "The caster falls unconscious": "Edit the cells of coma, collapse and faint in charts/fumbles.csv; a dash empties one."
+  "Pain keeps the caster from sleep": "Edit the cells of sleepless in charts/fumbles.csv; a dash empties one."
+  "The magick wounds the caster": "Edit the cells of wound in charts/fumbles.csv; a dash empties one."
+  "Those around turn hostile": "Edit the cells of hostility in charts/fumbles.csv; a dash empties one."
+  "The caster is confused": "Edit the cells of confusion in charts/fumbles.csv; a dash empties one."
+  "The caster forgets every spell": "Edit the cells of amnesia in charts/fumbles.csv; a dash empties one."
+  "The caster falls and drops everything": "Edit the cells of dizziness in charts/fumbles.csv; a dash empties one."
+  "Thirst hinders the caster until it is slaked": "Edit the cells of thirst in charts/fumbles.csv; a dash empties one."
+  "The amount rolled is the row's time, at least 1": "Edit the cells of coma, collapse, sleepless, faint, confusion and amnesia in charts/fumbles.csv; a dash empties one."

@@ -29,3 +29,18 @@ examples:
   rest:
     actor: {name: Vesna, hitPoints: 4, effects: [{name: gibberish, endsAtRest: true}]}
     input: {span: 2 hours}
+retired:
+  "Gibberish lasts until rest": "Edit the cells of gibberish in charts/mishaps.csv; a dash empties one."
+  "A glow stays on the caster": "Edit the cells of glow in charts/mishaps.csv; a dash empties one."
+  "Foul weather follows the caster until rest": "Edit the cells of weather in charts/mishaps.csv; a dash empties one."
+  "A fire marks the place": "Edit the cells of fire in charts/mishaps.csv; a dash empties one."
+  "A beacon marks the place": "Edit the cells of beacon in charts/mishaps.csv; a dash empties one."
+  "An animal part lasts until rest": "Edit the cells of animal-part in charts/mishaps.csv; a dash empties one."
+  "The caster's body is swapped until rest": "Edit the cells of body-swap in charts/mishaps.csv; a dash empties one."
+  "Speech means nothing until rest": "Edit the cells of lost-words in charts/mishaps.csv; a dash empties one."
+  "A limb is stone until rest": "Edit the cells of stone-limb in charts/mishaps.csv; a dash empties one."
+  "A broken item waits to be mended or refilled": "Edit the cells of broken-item in charts/mishaps.csv; a dash empties one."
+  "The earthquake hinders everyone while it lasts": "Edit the cells of earthquake in charts/mishaps.csv; a dash empties one."
+  "The place becomes a nega-zone": "Edit the cells of nega-zone in charts/mishaps.csv; a dash empties one."
+  "A horror is loose in the place": "Edit the cells of horror in charts/mishaps.csv; a dash empties one."
+  "A tear in reality never closes": "Edit the cells of tear in charts/mishaps.csv; a dash empties one."

@@ -109,3 +109,8 @@
   world: {marks: [{name: stupor, kind: unconscious}]}
   rolls: {check: [4]}
   expect: {outcome: success}
+- given: {}
+- name: Sleep ends what lasts until rest
+  action: rest
+  actor: {effects: [{name: hiccups, endsAtRest: true}]}
+  expect: {actor: {effects: []}}

@@ -76,3 +76,13 @@
   actor: {aptitude: 13, lores: {fire: 10}}
   options: {automaticResults: true}
   expect: {outcome: failure}
+- given: {action: cast, variants: [blasts], input: {spell: {path: fire, dr: 9}}}
+- name: A row's damage reaches everyone, and only one who dies of it is reported dead
+  actor: {aptitude: 3}
+  others: [{as: willing, sheet: {name: Orm, bodyPoints: 2}}, {as: willing, sheet: {name: Eir, dead: true}}]
+  rolls: {check: [1, 1, 5], fumbles: [2], amount: [4]}
+  expect: {summary: {has: Orm is dead, lacks: Eir}, others: [{sheet: {bodyPoints: -5, dead: true}}, {}]}
+- name: A row's effect marks the place
+  actor: {aptitude: 6}
+  rolls: {check: [1, 1, 5], fumbles: [2]}
+  expect: {actor: {effects: []}, world: {marks: [{name: met with hostility}]}}

@@ -84,3 +84,12 @@
 - name: The tear
   rolls: {mishaps: [20]}
   expect: {draws: [{row: 26+}], world: {marks: [{name: tear in reality, until: null}]}, values: {tearAgesInHours: [0]}}
+- given: {}
+- name: A row's cells alone wound and daze the caster
+  action: cast
+  variants: [backlash]
+  input: {difficulty: 5}
+  rolls: {check: [1], mishaps: [20], amount: [3]}
+  expect:
+    draws: [{text: "The magic snaps back for 3 damage, and dazes the caster for 1 hour."}]
+    actor: {hitPoints: 8, effects: [{name: dazed, kind: mild, amount: -1, until: 3600}]}

@@ -57,3 +57,13 @@
   action: end-effect
   input: {name: fire}
   expect: {status: refused}
+- given: {}
+- name: A rest ends a mark that lasts until one
+  action: rest
+  world: {marks: [{name: fog, endsAtRest: true}]}
+  expect: {world: {marks: []}}
+- name: One who was defeated before is not defeated again
+  action: gain-condition
+  actor: {hitPoints: 0}
+  input: {name: cold}
+  expect: {tags: []}

@@ -59,6 +59,8 @@ routesOfEachRulebook:
   - {route: "POST ~/actions/{action}/sweep", id: sweep, summary: Give the odds as one or two fields vary, body: Sweep, answer: Cells}
   - {route: "POST ~/actions/{action}/compare", id: compare, summary: Give the odds under two sets of rules, body: TwoRules, answer: Comparison}
   - {route: "POST ~/actions/{action}/try", id: tryRoll, summary: Rule on one roll under two sets of rules, body: TwoRules, answer: TwoRulings}
+  - {route: "GET ~/actions/{action}/rules", id: outline, summary: List an action's rules by phase and what they infer, answer: Outline}
+  - {route: "POST ~/actions/{action}/why", id: why, summary: Tell why a rule did not fire, body: Why, answer: WhyNot}
 
 document:
   openapi: 3.1.0
@@ -148,7 +150,7 @@ document:
           lowest: {type: integer, description: "The lowest face, unless that is 1."}
           count: {type: integer, description: "How many such dice are thrown together, unless it is one."}
           faces: {type: array, items: {type: integer}, description: Those that the roll has so far. Send them again with the new ones.}
-          seat: {type: integer, description: "Whose dice they are: 0 for the actor, from 1 for the others."}
+          seat: {type: integer, description: "Whose dice or answer it is: 0 for the actor, from 1 for the others."}
           by: {type: string}
           for: {type: string}
           plus: {type: integer}
@@ -246,6 +248,30 @@ document:
       HouseRules: {type: object, properties: {options: {is: Fields}, variants: {is: Texts}, files: {is: TextByName}}}
       Changes: {type: object, properties: {options: {is: Fields}, variants: {is: Texts}, files: {is: TextByName}, systemFiles: {is: TextByName}}}
       TwoRules: {type: object, required: [request], properties: {request: {is: Request}, before: {is: Changes}, after: {is: Changes}}}
+      Why: {type: object, required: [request, rule], properties: {request: {is: Request}, rule: {type: string}, after: {is: Changes}}}
+      WhyNot:
+        type: object
+        required: [rule, fired, summary, file, line, met]
+        properties: {rule: {type: string}, fired: {type: boolean}, summary: {type: string}, file: {type: string}, line: {type: integer}, condition: {type: string}, met: {is: Texts}}
+      Outline:
+        type: object
+        required: [action, inputTypes, phases, facts, rolls, charts, tags, outcomes]
+        properties:
+          action: {type: string}
+          inputTypes: {type: array, items: {is: Texts}}
+          phases:
+            type: array
+            items:
+              type: object
+              required: [phase, rules]
+              properties:
+                phase: {type: string}
+                rules: {type: array, items: {type: object, required: [name, file, line, infers], properties: {name: {type: string}, file: {type: string}, line: {type: integer}, infers: {is: Texts}}}}
+          facts: {type: array, items: {type: object, required: [type, description, fields, one], properties: {type: {type: string}, description: {type: string}, fields: {is: Texts}, one: {type: boolean}}}}
+          rolls: {is: Texts}
+          charts: {is: Texts}
+          tags: {is: Texts}
+          outcomes: {is: Texts}
       TwoRulings: {type: object, required: [rolls, before, after], properties: {rolls: {is: Rolls}, before: {is: Ruling}, after: {is: Ruling}}}
       Comparison: {type: object, required: [before, after, examples], properties: {before: {is: Odds}, after: {is: Odds}, examples: {type: array, items: {is: TwoRulings}}}}
       Systems:
@@ -283,7 +309,7 @@ document:
           variants: {is: TextByName}
           dangers: {is: TextByName}
           timeUnits: {type: array, items: {type: object, required: [one, many, seconds], properties: {one: {type: string}, many: {type: string}, seconds: {type: integer}}}}
-      Rows: {type: object, required: [id, columns, keys, rows], properties: {id: {type: string}, columns: {is: Texts}, keys: {is: Texts}, die: {type: string}, rows: {type: array, items: {is: TextByName}}}}
+      Rows: {type: object, required: [id, columns, keys, rows], properties: {id: {type: string}, columns: {is: Texts}, keys: {is: Texts}, die: {type: string}, declared: {type: object, additionalProperties: {type: object, properties: {description: {type: string}, enum: {is: Texts}}}}, rows: {type: array, items: {is: TextByName}}}}
       Import:
         type: object
         required: [path, text, whole, rows, warnings]

@@ -104,7 +104,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("dev.spellcourt.schema")
                 .and()
-                .haveNameNotMatching(".*\\.PlayerView(\\$.*)?")
+                .haveNameNotMatching(".*\\.Player(Rules)?View(\\$.*)?")
                 .should()
                 .accessTargetWhere(JavaAccess.Predicates.target(nameMatching("withoutSecrets")
                         .<AccessTarget>forSubtype()
@@ -128,7 +128,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .haveNameNotMatching(
-                        ".*\\.(RuleCheck|Rulebook|RulebookLoader|Editions|RuleVersions|LiveRules|Lint|GridImport)")
+                        ".*\\.(RuleCheck|Rulebook|RulebookLoader|Editions|RuleVersions|LiveRules|Lint|ColumnLint|GridImport|WhyNot)")
                 .should()
                 .callMethodWhere(target(nameMatching("load|under"))
                         .and(target(owner(nameMatching(".*\\.(RulebookLoader|Rulebook)")))))

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.spellcourt.Served;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.commons.io.file.PathUtils;
 
 /** Exact odds of pools, saves and chained charts, in the example games. */
 final class DiceOdds {
@@ -14,7 +13,7 @@ final class DiceOdds {
     static void run() throws Exception {
         Path folder = Files.createTempDirectory(Bench.WORK, "dice");
         Path rules = folder.resolve("rules-drl");
-        PathUtils.copyDirectory(Path.of("docs/examples"), rules);
+        Bench.output("cp", "-R", "docs/examples", rules.toString());
         Files.writeString(rules.resolve("nightjar/sets.drl"), """
                 declare Sets @action("sets") end
                 rule "Six dice" @phase(roll) when Sets() then insert( new RollDie( "sets", "6d10" ) ); end

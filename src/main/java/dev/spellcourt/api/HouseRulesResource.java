@@ -50,7 +50,7 @@ public final class HouseRulesResource {
         HouseRules.Edit edit = Json.convert(Json.parse(body), HouseRules.Edit.class);
         SaveVerdict verdict = request.slowly(() -> {
             Rulebook draft = rules.draft(edit);
-            return SaveVerdict.of(draft, Audit.ofHouseRules(draft));
+            return SaveVerdict.of(draft, Audit.ofHouseRules(draft, rules.book()));
         });
         if (request.params().isDryRun()) {
             return Responses.ok(verdict);

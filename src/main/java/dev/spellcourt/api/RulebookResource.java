@@ -3,8 +3,10 @@ package dev.spellcourt.api;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.authoring.ActionOutline;
 import dev.spellcourt.authoring.GridImport;
 import dev.spellcourt.authoring.RuleCheck;
+import dev.spellcourt.authoring.WhyNot;
 import dev.spellcourt.odds.Comparison;
 import dev.spellcourt.odds.Odds;
 import dev.spellcourt.odds.Sweep;
@@ -64,6 +66,9 @@ public final class RulebookResource {
             Request request,
             @Nullable Side before,
             @Nullable Side after) {}
+
+    private record Why(
+            Request request, String rule, @Nullable Side after) {}
 
     /** House rules amend the book; the system files stand for the whole of its system. */
     record Side(
@@ -160,6 +165,23 @@ public final class RulebookResource {
                             true,
                             requireNonNullElse(
                                     request.seed(), ThreadLocalRandom.current().nextLong())));
+        });
+    }
+
+    @GET
+    @Path("actions/{action}/rules")
+    public Response outline(@PathParam("action") String action) {
+        Rulebook book = access.book(any -> false);
+        return slowly(() -> ActionOutline.of(book, book.action(action)));
+    }
+
+    @POST
+    @Path("actions/{action}/why")
+    public Response why(@PathParam("action") String action, byte[] body) {
+        Rulebook book = access.book(Rulebook::hasSecretsInItsFiles);
+        return slowly(() -> {
+            Why given = Body.read(body, Why.class);
+            return WhyNot.of(changed(book, "after", given.after()), action, given.request(), given.rule());
         });
     }
 

@@ -1,6 +1,7 @@
 package dev.spellcourt.authoring;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Layer;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.RulebookLoader;
@@ -13,7 +14,10 @@ import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.Json;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -42,15 +46,42 @@ public record Audit(String system, int rules, int scenarios, List<Fault> faults,
         return audit;
     }
 
-    /** For house rules that have passed the {@link RuleCheck}. They need not have a scenario for each rule. */
-    public static Audit ofHouseRules(Rulebook book) {
+    /** For house rules that have passed the {@link RuleCheck}. It names each rule that the earlier ones lacked, and that nothing fires. */
+    public static Audit ofHouseRules(Rulebook book, Rulebook earlier) {
         ScenarioRun run = new ScenarioRun(book, book.house().folder(), List.of());
+        List<DrlRule> rules = rulesIn(book, book.house().folder());
+        Set<String> known = rulesIn(earlier, earlier.house().folder()).stream()
+                .map(DrlRule::text)
+                .collect(Collectors.toSet());
+        List<DrlRule> unfired = new ArrayList<>(rules.stream()
+                .filter(rule -> !known.contains(rule.text()) && !run.fired(rule))
+                .toList());
+        // The game's own expect other results under house rules, so only what they fire counts.
+        for (Scenario scenario :
+                unfired.isEmpty() ? List.<Scenario>of() : both(examplesOf(book), scenariosIn(book.sources()))) {
+            Action action = book.actions().get(scenario.action());
+            if (action != null && unfired.stream().anyMatch(action::hasRule)) {
+                List<String> fired = scenario.seeded().run(book).fired();
+                unfired.removeIf(rule -> fired.contains(rule.name()));
+            }
+        }
         return new Audit(
                 book.id(),
-                rulesIn(book, book.house().folder()).size(),
+                rules.size(),
                 run.scenarios(),
                 run.failures(),
-                book.house().isNone() ? List.of() : RuleCheck.findings(book).warnings());
+                both(
+                        book.house().isNone()
+                                ? List.of()
+                                : RuleCheck.findings(book).warnings(),
+                        unfired.stream()
+                                .map(
+                                        rule -> rule.place()
+                                                .fault(
+                                                        "No example or scenario fires the new rule \"%s\"."
+                                                                .formatted(rule.name()),
+                                                        "Try it on a request that should; \"why\" then tells what did not hold."))
+                                .toList()));
     }
 
     /** A failed scenario or example does not stop a save, since the change may be meant. */
@@ -90,7 +121,7 @@ public record Audit(String system, int rules, int scenarios, List<Fault> faults,
                 both(warnings, other.warnings));
     }
 
-    private static List<Fault> both(List<Fault> some, List<Fault> more) {
+    private static <T> List<T> both(List<T> some, List<T> more) {
         return Stream.concat(some.stream(), more.stream()).toList();
     }
 

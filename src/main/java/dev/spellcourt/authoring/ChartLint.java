@@ -7,6 +7,7 @@ import dev.spellcourt.facts.Row;
 import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.compile.Code;
 import dev.spellcourt.rulebook.data.Chart;
+import dev.spellcourt.rulebook.data.ChartColumns;
 import dev.spellcourt.rulebook.data.Range;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.Words;
@@ -17,7 +18,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -112,10 +115,8 @@ final class ChartLint {
 
     /** The rows whose rule a layer has removed, and a layer's rows that never had one. */
     Stream<Fault> rowsWithoutRules(List<Code.Removal> removals) {
-        Set<String> named = rules.stream()
-                .flatMap(this::rowsNamedBy)
-                .map(Chart.ChartRow::key)
-                .collect(toSet());
+        Set<String> named = namedRows();
+        Predicate<Chart.ChartRow> handled = handledByARule();
         Stream<Fault> lost = removals.stream()
                 .flatMap(removal -> rowsNamedBy(removal.removed().drl())
                         .filter(row -> !named.contains(row.key()))
@@ -124,21 +125,41 @@ final class ChartLint {
                                 .fault(
                                         "The row \"%s\" of %s has lost its rule.".formatted(row.key(), chart.name()),
                                         "It will be read out and change nothing.")));
-        boolean allHandled = rules.stream()
-                .filter(rule -> Amendment.isInLayer(rule.place()))
-                .flatMap(rule -> rule.patterns().stream())
-                .anyMatch(pattern ->
-                        isOnThisChart(pattern, "Row") && pattern.textsFor("key").isEmpty());
         Stream<Fault> added = chart.rows().stream()
-                .filter(row -> !allHandled
-                        && !named.contains(row.key())
+                .filter(row -> !handled.test(row)
                         && row.then().isEmpty()
+                        && chart.columns().fields().stream()
+                                .noneMatch(column -> column.annotations().has("applied")
+                                        && row.cells().containsKey(ChartColumns.headingOf(column)))
                         && Amendment.isInLayer(row.place()))
                 .map(row -> row.place()
                         .fault(
                                 "No rule names the row \"%s\" of %s.".formatted(row.key(), chart.name()),
-                                "If it is rolled, it will be read out and change nothing."));
+                                "If it is rolled, it will be read out and change nothing."
+                                        + chart.columns().fields().stream()
+                                                .filter(column ->
+                                                        column.annotations().has("applied"))
+                                                .map(column -> " It may have \"" + column.name() + "\".")
+                                                .collect(Collectors.joining())));
         return Stream.concat(lost, added);
+    }
+
+    private Set<String> namedRows() {
+        return rules.stream()
+                .flatMap(this::rowsNamedBy)
+                .map(Chart.ChartRow::key)
+                .collect(toSet());
+    }
+
+    /** By one that names it, or by a layer's rule for all rows. */
+    Predicate<Chart.ChartRow> handledByARule() {
+        boolean all = rules.stream()
+                .filter(rule -> Amendment.isInLayer(rule.place()))
+                .flatMap(rule -> rule.patterns().stream())
+                .anyMatch(pattern ->
+                        isOnThisChart(pattern, "Row") && pattern.textsFor("key").isEmpty());
+        Set<String> named = namedRows();
+        return row -> all || named.contains(row.key());
     }
 
     private Stream<Chart.ChartRow> rowsNamedBy(DrlRule rule) {

@@ -86,8 +86,6 @@ public record GridImport(String path, String text, String whole, List<Map<String
         String name = new Source(path, "").stem();
         return path.startsWith("lists/")
                 ? Grid.of(Unknown.pick("list", name, book.lists()))
-                : Optional.ofNullable(book.charts().get(name))
-                        .map(Grid::of)
-                        .orElseGet(() -> Grid.ofChart(name, List.of(), null));
+                : Optional.ofNullable(book.charts().get(name)).map(Grid::of).orElseGet(() -> Grid.ofNewChart(name));
     }
 }

@@ -48,8 +48,21 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
         rules.forEach(rule -> rule.patterns().forEach(pattern -> lint.checkNames(book, charts, pattern)));
         reach.unknownCharts().limit(MOST_FOUND).forEach(lint.faults::add);
         lint.faults.addAll(DiceLint.faultsOf(book, calls));
+        GivenNames given = new GivenNames(book, calls);
+        new NameLint(book, calls, given, rules, lint).run();
+        // A wrong name also keeps its rule from ever firing.
+        PhaseLint phases = new PhaseLint(book, given);
+        List<Fault> misnamed = List.copyOf(lint.faults);
+        rules.stream()
+                .filter(rule -> (book.house().isNone() || Amendment.isInLayer(rule.place()))
+                        && misnamed.stream().noneMatch(rule::spans))
+                .flatMap(phases::faultsOf)
+                .limit(MOST_FOUND)
+                .forEach(lint.faults::add);
         book.charts().forEach((name, chart) -> {
             ChartLint rows = requireNonNull(charts.get(name));
+            ColumnLint columns = new ColumnLint(book, chart, calls);
+            columns.unreadColumns(false).limit(MOST_FOUND).forEach(lint.warnings::add);
             Optional<SortedSet<Integer>> totals = reach.totalsOn(chart);
             Stream.of(
                             rows.gaps(number ->
@@ -57,6 +70,7 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
                             reach.endsMissing(chart),
                             rows.textsThatAreTooLong(),
                             rows.cellsThatAreNoNumbers(),
+                            columns.faults(rows.handledByARule()),
                             totals.stream().flatMap(known -> reach.rowsOutOfReach(chart, known)))
                     .forEach(found -> found.limit(MOST_FOUND).forEach(lint.faults::add));
             rows.rowsWithoutRules(book.code().removals()).limit(MOST_FOUND).forEach(lint.warnings::add);
@@ -71,6 +85,13 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
     /** What a book's variants and house rules add to the findings of its system. */
     public static Lint ofHouseRules(Rulebook book) {
         return of(book).beyond(of(book.under(HouseRules.NONE)));
+    }
+
+    void add(boolean isFault, Fault finding) {
+        List<Fault> found = isFault ? faults : warnings;
+        if (found.size() < MOST_FOUND) {
+            found.add(finding);
+        }
     }
 
     public Lint requireNoFaults() {

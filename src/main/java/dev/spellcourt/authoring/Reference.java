@@ -8,7 +8,9 @@ import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.compile.CompiledRule;
 import dev.spellcourt.schema.Struct;
 import dev.spellcourt.schema.WholeNumber;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** A system's sheet, options, actions and rulings as Markdown, made from its declared types so that it cannot drift. */
 public final class Reference {
@@ -32,12 +34,29 @@ public final class Reference {
         section("## World", book.world());
         section("## Options", book.options());
         page.append("\n## Actions\n");
+        Map<String, ActionOutline.Fact> facts = new TreeMap<>();
         for (Action action : book.actions().values()) {
             String who = action.isForPlayers() ? "Players may take it." : "At a table it is the GM's.";
             String roles =
                     action.roles().isEmpty() ? "" : " Others take part as " + String.join(", ", action.roles()) + ".";
             section("### `%s`\n\n%s %s%s".formatted(action.name(), action.doc(), who, roles), action.input());
+            ActionOutline outline = ActionOutline.of(book, action);
+            outline.facts().forEach(fact -> facts.put(fact.type(), fact));
+            hooks(outline);
         }
+        page.append(
+                "\n## Facts that rules infer\n\nOf a fact marked *one*, a house rule's own takes the place of the game's.\n\n| Fact | Fields | Meaning |\n|---|---|---|\n");
+        facts.values()
+                .forEach(fact -> page.append("| `%s` | %s | %s%s |\n"
+                        .formatted(
+                                fact.type(),
+                                String.join(", ", fact.fields()),
+                                fact.description(),
+                                fact.one() ? " *one*" : "")));
+        book.charts().values().stream()
+                .filter(chart -> !chart.columns().fields().isEmpty())
+                .forEach(chart -> section(
+                        "## Columns of `" + chart.name() + "`", chart.columns().struct()));
         page.append("\n## Where the book leaves a gap\n\n| File | Ruling |\n|---|---|\n");
         book.code().rules().stream()
                 .map(CompiledRule::drl)
@@ -45,6 +64,34 @@ public final class Reference {
                 .forEach(rule -> page.append(
                         "| `%s` | %s |\n".formatted(rule.place().source().name(), rule.ruling())));
         return page.toString();
+    }
+
+    private void hooks(ActionOutline outline) {
+        page.append("\nRules match its input as ")
+                .append(outline.inputTypes().stream()
+                        .map(chain -> "`" + String.join("`, which is a `", chain) + "`")
+                        .collect(joining("; ")))
+                .append('.');
+        List.of(
+                        Map.entry("Rolls", outline.rolls()),
+                        Map.entry("Charts", outline.charts()),
+                        Map.entry("Tags", outline.tags()),
+                        Map.entry("Outcomes", outline.outcomes()))
+                .stream()
+                .filter(names -> !names.getValue().isEmpty())
+                .forEach(names ->
+                        page.append("\n%s: `%s`.".formatted(names.getKey(), String.join("`, `", names.getValue()))));
+        page.append("\n\n| Phase | Rules, with the facts that they infer |\n|---|---|\n");
+        outline.phases()
+                .forEach(phase -> page.append("| %s | %s |\n"
+                        .formatted(
+                                phase.phase(),
+                                phase.rules().stream()
+                                        .map(rule -> rule.name()
+                                                + (rule.infers().isEmpty()
+                                                        ? ""
+                                                        : " → `" + String.join("`, `", rule.infers()) + "`"))
+                                        .collect(joining("<br>")))));
     }
 
     private void section(String heading, Struct fields) {

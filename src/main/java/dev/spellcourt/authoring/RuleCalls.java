@@ -3,6 +3,7 @@ package dev.spellcourt.authoring;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.spellcourt.rulebook.drl.DrlRule;
+import dev.spellcourt.rulebook.drl.Words;
 import dev.spellcourt.rulebook.source.SourceLine;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +38,12 @@ final class RuleCalls {
                         .replaceAll(found -> found.group(1) != null
                                 ? "$1"
                                 : "\n".repeat(StringUtils.countMatches(found.group(), '\n')))));
+    }
+
+    /** Of a call that was found up to its opening bracket: each argument as written. */
+    List<String> argumentsOf(Call call) {
+        return Words.splitAtCommas(
+                code.getOrDefault(call.rule(), "").substring(call.parts().end()));
     }
 
     List<Call> find(Pattern call) {

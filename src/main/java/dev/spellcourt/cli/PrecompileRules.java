@@ -32,7 +32,7 @@ public final class PrecompileRules {
         }
         RulebookLoader loader = RuleCheck.loader(ClassCache.in(classes));
         // A game that has only an action gets all the built-in ones, so no new game waits for them to compile.
-        loader.load(new Sources("least", Map.of("least.drl", "declare Least @action(\"least\") end")));
+        RuleCheck.system(loader, new Sources("least", Map.of("least.drl", "declare Least @action(\"least\") end")));
         Map<String, Map<String, String>> systems = new TreeMap<>();
         try {
             ruleSource

@@ -3,6 +3,7 @@ package dev.spellcourt.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.authoring.Scenario;
+import dev.spellcourt.authoring.WhyNot;
 import dev.spellcourt.rulebook.RequestTypes;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Chat;
@@ -41,6 +42,10 @@ final class RollCommand implements Callable<Integer> {
     @Nullable
     Path scenarios;
 
+    @Option(names = "--why", paramLabel = "RULE", description = "Also tells why the rule of that name did not fire.")
+    @Nullable
+    String why;
+
     @Override
     public Integer call() throws IOException {
         Rulebook book = given.book();
@@ -49,8 +54,11 @@ final class RollCommand implements Callable<Integer> {
         Ruling ruling = Judge.rule(book, given.action, read);
         JsonNode json = Json.tree(ruling);
         PrintWriter out = command.commandLine().getOut();
+        WhyNot answer =
+                why == null ? null : WhyNot.of(book, given.action, read.withDice(ruling.rolls(), false, null), why);
         if (given.json) {
-            out.println(json.toPrettyString());
+            out.println((answer == null ? json : ((ObjectNode) json.deepCopy()).set("why", Json.tree(answer)))
+                    .toPrettyString());
         } else {
             out.println(ruling.summary());
             Chat.reasons(json).forEach(line -> out.println("  " + line));
@@ -60,6 +68,9 @@ final class RollCommand implements Callable<Integer> {
             ruling.trace().stream()
                     .filter(any -> trace)
                     .forEach(fired -> out.printf("  %s:%d  %s%n", fired.file(), fired.line(), fired.rule()));
+            if (answer != null) {
+                out.printf("%s:%d  %s%n", answer.file(), answer.line(), answer.summary());
+            }
         }
         if (scenarios != null) {
             RequestTypes types = RequestTypes.of(book.withVariants(read.variants()), given.action);

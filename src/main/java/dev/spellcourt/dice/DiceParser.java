@@ -15,8 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.math.NumberUtils;
 
 /**
  * Reads dice notation, in any letter case and with any spaces.
@@ -31,23 +29,17 @@ import org.apache.commons.lang3.math.NumberUtils;
  * test     = ["=" | "&lt;" | "&lt;=" | "&gt;" | "&gt;="] number
  * </pre>
  */
-final class DiceParser {
+final class DiceParser extends NotationScanner {
     static final int MAX_LENGTH = 200;
 
     private static final int MAX_DICE = 500;
-    private static final String EXAMPLES =
-            "Write dice such as 2d6+1, 2d20kh1, d8!, 2d6r1, 6d6>=5, max(d8,d6), d% or 4dF.";
     private static final Hits NO_FACE = new Hits(1, 0);
 
-    private final String written;
-    private final String text;
     private final Map<String, Die> own;
-    private int at;
     private int dice;
 
     DiceParser(String written, Map<String, Die> own) {
-        this.written = written;
-        this.text = StringUtils.replaceChars(written, "−–×\u00a0\t", "--*  ");
+        super(written);
         this.own = own;
     }
 
@@ -90,8 +82,14 @@ final class DiceParser {
             factor = new Group(sumsUntil(")"), new Keep(1, highest));
         } else if (take("{")) {
             List<DiceExpression> parts = sumsUntil("}");
+            if (parts.size() == 1 && keep(1).isPresent()) {
+                throw error(
+                        at - 1,
+                        "braces keep among the parts between their commas",
+                        "To keep single dice, write 4d6kh3.");
+            }
             factor = new Group(parts, keep(parts.size()).orElse(new Keep(parts.size(), true)));
-        } else if (take("(")) {
+        } else if (take("(", "floor(")) {
             factor = sum();
             expect(")");
         } else {
@@ -137,7 +135,7 @@ final class DiceParser {
         return pool(count.orElse(1));
     }
 
-    private Pool pool(int count) {
+    private DiceExpression pool(int count) {
         Optional<String> name = ownDieAhead();
         if (name.isPresent()) {
             at += name.get().length();
@@ -148,11 +146,19 @@ final class DiceParser {
             return modified(count, Die.numbered(-1, 1, false, face -> false), false);
         }
         int sides = take("%") ? 100 : number(1, Die.MAX_SIDES, "the number of sides");
-        boolean digits = sides == 66 || sides == 666;
-        return modified(
-                count,
-                digits ? Die.digits(sides == 66 ? 2 : 3) : Die.numbered(1, sides, false, face -> false),
-                !digits);
+        if (sides != 66 && sides != 666) {
+            return modified(count, Die.numbered(1, sides, false, face -> false), true);
+        }
+        int digits = sides == 66 ? 2 : 3;
+        int end = position();
+        Pool whole = modified(count, Die.digits(digits), false);
+        return count == 1 && position() == end ? asDigits(digits) : whole;
+    }
+
+    /** Separate d6, so that rules can count them. */
+    private static DiceExpression asDigits(int digits) {
+        Pool d6 = new Pool(1, Die.numbered(1, 6, false, face -> false), new Keep(1, true), null);
+        return digits == 1 ? d6 : new Arithmetic(new Arithmetic(asDigits(digits - 1), '*', new Constant(10)), '+', d6);
     }
 
     private Pool modified(int count, Die die, boolean numbered) {
@@ -163,8 +169,9 @@ final class DiceParser {
         boolean explodes = false;
         for (int before = -1; before < position(); ) {
             before = at;
-            if (!explodes && take("!!", "!", "x")) {
-                explodes = requireExplodable(before, numbered && sides > 1);
+            refuseUnknownModifier();
+            if (!explodes && take("!!", "!", "x", "e")) {
+                explodes = requireExplodable(before, numbered ? sides : 0);
             } else if (rerolled.equals(NO_FACE) && numbered && take("ro", "r")) {
                 rerolled = test(true);
             } else if (hits == null && (take("cs") || isTestAhead())) {
@@ -182,19 +189,30 @@ final class DiceParser {
     }
 
     /** Other tools read a test after the sign as the faces that explode, so it must not pass for a count of hits. */
-    private boolean requireExplodable(int sign, boolean plain) {
-        if (!plain) {
+    private boolean requireExplodable(int sign, int sides) {
+        int after = position();
+        if (sides < 2) {
             throw error(
                     sign,
                     "only a numbered die with two sides or more can explode",
                     "A file in dice/ can describe any other.");
-        } else if (isTestAhead() || isDigitAhead()) {
+        } else if ((isTestAhead() || isDigitAhead()) && test(true).from() != sides) {
             throw error(
-                    at,
+                    after,
                     "only the top face explodes",
                     "To count hits, write 6d6!cs>=5. To multiply, write 2d6*10. A file in dice/ can explode on other faces.");
         }
         return true;
+    }
+
+    private void refuseUnknownModifier() {
+        int start = position();
+        if (take("rr", "mi", "ma")) {
+            throw error(
+                    start,
+                    "this modifier is not known",
+                    "r throws a face again once. A file in dice/ can throw on, or change what a face is worth.");
+        }
     }
 
     private Optional<Keep> keep(int count) {
@@ -244,58 +262,5 @@ final class DiceParser {
         boolean found = take("d") && (isDigitAhead() || take("%", "f"));
         at = start;
         return found;
-    }
-
-    private boolean isTestAhead() {
-        return position() < text.length() && "<>=≥≤".indexOf(text.charAt(at)) >= 0;
-    }
-
-    private boolean isDigitAhead() {
-        return isDigitAt(position());
-    }
-
-    private boolean isDigitAt(int index) {
-        return index < text.length() && text.charAt(index) >= '0' && text.charAt(index) <= '9';
-    }
-
-    private int number(int least, int most, String what) {
-        int start = position();
-        while (isDigitAt(at)) {
-            at++;
-        }
-        int number = NumberUtils.toInt(text.substring(start, at), -1);
-        if (number < least || number > most) {
-            throw error(start, "%s must be from %d to %d".formatted(what, least, most), EXAMPLES);
-        }
-        return number;
-    }
-
-    private void expect(String sign) {
-        if (!take(sign)) {
-            throw error(at, "\"" + sign + "\" is expected", EXAMPLES);
-        }
-    }
-
-    /** Takes the first of these that is ahead. */
-    private boolean take(String... words) {
-        for (String word : words) {
-            if (text.regionMatches(true, position(), word, 0, word.length())) {
-                at += word.length();
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Of the next character that is no space. */
-    private int position() {
-        while (at < text.length() && text.charAt(at) == ' ') {
-            at++;
-        }
-        return at;
-    }
-
-    private BadNotation error(int where, String problem, String hint) {
-        return new BadNotation(written, where, problem, hint);
     }
 }

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A game's own dice, and the notation that may name them. */
 public final class DiceSet {
@@ -43,5 +44,12 @@ public final class DiceSet {
     /** Whether text is meant as dice, even if it is written wrongly. */
     public static boolean looksLikeDice(String text) {
         return LOOKS_LIKE_DICE.matcher(text).find();
+    }
+
+    public Stream<String> marks() {
+        return own.values().stream()
+                .flatMap(die -> die.states().values().stream())
+                .flatMap(state -> state.ranges().stream())
+                .flatMap(range -> range.marks().stream());
     }
 }

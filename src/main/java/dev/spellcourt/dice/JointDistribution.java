@@ -10,7 +10,6 @@ import dev.spellcourt.dice.DiceExpression.Twice;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,7 +19,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 
@@ -28,6 +26,7 @@ import org.apache.commons.lang3.ArrayUtils;
 public final class JointDistribution {
     private static final int MAX_STEPS = 4_000_000;
     private static final int MAX_CASES = 100_000;
+    private static final int MAX_COUNTED_VALUES = 20;
     private static final double NEGLIGIBLE = 1e-19;
     private static final Cache<Key, Optional<List<Case>>> CACHE = Caffeine.newBuilder()
             .executor(Runnable::run)
@@ -53,27 +52,6 @@ public final class JointDistribution {
         }
     }
 
-    /** So many dice of a pool that show one result, after those counted before. */
-    private record Alike(Die die, Distribution.Result result, int dice, Supplier<List<Integer>> before)
-            implements Supplier<List<Integer>> {
-        /** In the order in which {@link Throw} takes them. */
-        @Override
-        public List<Integer> get() {
-            List<List<Integer>> each = new ArrayList<>();
-            for (Supplier<List<Integer>> at = this; at instanceof Alike alike; at = alike.before()) {
-                each.addAll(Collections.nCopies(alike.dice(), alike.result().faces()));
-            }
-            if (die.form() == Die.Form.ONE_BY_ONE) {
-                return each.stream().flatMap(List::stream).toList();
-            }
-            return IntStream.range(0, each.stream().mapToInt(List::size).max().orElse(0))
-                    .boxed()
-                    .flatMap(round ->
-                            each.stream().filter(faces -> round < faces.size()).map(faces -> faces.get(round)))
-                    .toList();
-        }
-    }
-
     private JointDistribution(List<Statistic> statistics) {
         this.statistics = statistics;
         this.total = statistics.indexOf(Statistic.TOTAL);
@@ -83,15 +61,42 @@ public final class JointDistribution {
     public static Optional<List<Case>> of(DiceExpression dice, List<Statistic> statistics) {
         return CACHE.get(new Key(dice, statistics), key -> {
             try {
-                // Sets that span pools cannot be found pool by pool.
-                return statistics.contains(Statistic.LARGEST_SET)
-                                && dice.pools().count() > 1
-                        ? Optional.empty()
-                        : Optional.of(List.copyOf(new JointDistribution(statistics).casesOf(dice)));
+                return Optional.of(List.copyOf(
+                        statistics.contains(Statistic.LARGEST_SET)
+                                        && dice.pools().count() > 1
+                                ? new JointDistribution(statistics).withSetsAcrossPools(dice)
+                                : new JointDistribution(statistics).casesOf(dice)));
             } catch (TooMany e) {
                 return Optional.empty();
             }
         });
+    }
+
+    /** Such sets cannot be found pool by pool, so each value is counted, and the largest count is taken at the end. */
+    private Collection<Case> withSetsAcrossPools(DiceExpression dice) {
+        int set = statistics.indexOf(Statistic.LARGEST_SET);
+        List<Statistic> counts = dice.pools()
+                .flatMap(pool ->
+                        Distribution.of(pool.die())
+                                .filter(all -> !all.endless())
+                                .orElseThrow(TooMany::new)
+                                .results()
+                                .stream())
+                .map(result -> Statistic.count(
+                        result.progress().value(), result.progress().value()))
+                .distinct()
+                .toList();
+        if (counts.size() > MAX_COUNTED_VALUES) {
+            throw new TooMany();
+        }
+        List<Statistic> wider = new ArrayList<>(statistics);
+        wider.set(set, Statistic.count(1, 0));
+        wider.addAll(counts);
+        Collection<Case> cases = new JointDistribution(wider).casesOf(dice);
+        cases.forEach(one -> one.values()[set] = Arrays.stream(one.values(), statistics.size(), wider.size())
+                .max()
+                .orElse(0));
+        return onlyStatistics(cases);
     }
 
     private Collection<Case> casesOf(DiceExpression dice) {
@@ -201,7 +206,7 @@ public final class JointDistribution {
         return new Case(
                 values,
                 sofar.probability() * chance,
-                alike == 0 ? sofar.lazyFaces() : new Alike(pool.die(), result, alike, sofar.lazyFaces()));
+                alike == 0 ? sofar.lazyFaces() : new AlikeDice(pool.die(), result, alike, sofar.lazyFaces()));
     }
 
     /** Results that no statistic tells apart are one. */

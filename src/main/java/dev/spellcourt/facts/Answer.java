@@ -1,7 +1,21 @@
 package dev.spellcourt.facts;
 
-/** What was chosen for a {@link Question}. */
-public record Answer(String name, String value) {
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What was chosen for a {@link Question}.
+ *
+ * @param row the row that the rule which asked had matched, if any
+ */
+public record Answer(
+        String name,
+        String value,
+        @Nullable Sheet who,
+        @Nullable Row row) {
+    public Answer(String name, String value) {
+        this(name, value, null, null);
+    }
+
     /** For a question that asked for a number. */
     public int getNumber() {
         return Integer.parseInt(value);

@@ -22,6 +22,8 @@ public final class Printed {
             return String.valueOf(value);
         } else if (value instanceof CheckTotal check) {
             return check.getTotal() + " against " + check.getAgainst();
+        } else if (value instanceof Scores scores) {
+            return limited(scores.asMap().toString());
         } else if (value instanceof Sheet sheet) {
             return sheet.getName();
         } else if (value instanceof Entry entry) {

@@ -21,14 +21,16 @@ public record Comparison(Odds before, Odds after, List<Example> examples) {
 
     /** Both rule on each branch of one tree, so it tells apart all that either can. */
     public static Comparison of(Rulebook before, Rulebook after, String action, Request request) {
+        Request ofBefore = fitted(request, before, after, action);
+        Request ofAfter = fitted(request, after, before, action);
         Tree.Explored<Sides> explored = Tree.explore(() -> new Sides(
-                new Tally(before, action, request), new Tally(after, action, request), new LinkedHashMap<>()));
+                new Tally(before, action, ofBefore), new Tally(after, action, ofAfter), new LinkedHashMap<>()));
         Sides sides = explored.visitor();
         List<Example> examples = sides.differences().values().stream()
                 .map(found -> new Example(
                         found.rolls(),
-                        replay(before, action, request, found.rolls(), found.before()),
-                        replay(after, action, request, found.rolls(), found.after())))
+                        replay(before, action, ofBefore, found.rolls(), found.before()),
+                        replay(after, action, ofAfter, found.rolls(), found.after())))
                 .toList();
         return new Comparison(
                 sides.one().odds(explored.coverage()), sides.other().odds(explored.coverage()), examples);
@@ -60,8 +62,8 @@ public record Comparison(Odds before, Odds after, List<Example> examples) {
 
     /** The request must have a seed, which gives both the same faces. */
     public static Example roll(Rulebook before, Rulebook after, String action, Request request) {
-        Ruling one = Judge.rule(before, action, request);
-        Ruling other = Judge.rule(after, action, request);
+        Ruling one = Judge.rule(before, action, fitted(request, before, after, action));
+        Ruling other = Judge.rule(after, action, fitted(request, after, before, action));
         Map<String, List<Integer>> rolls = new LinkedHashMap<>(one.rolls());
         rolls.putAll(other.rolls());
         return new Example(rolls, one, other);
@@ -82,5 +84,10 @@ public record Comparison(Odds before, Odds after, List<Example> examples) {
                 ruling.actor(),
                 ruling.others(),
                 ruling.world());
+    }
+
+    private static Request fitted(Request request, Rulebook side, Rulebook other, String action) {
+        return request.withoutWhatOnly(
+                other.withVariants(request.variants()), side.withVariants(request.variants()), action);
     }
 }

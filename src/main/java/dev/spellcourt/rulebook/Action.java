@@ -27,6 +27,7 @@ public final class Action {
     private final List<Phase> phases;
     private final Set<String> ruleNames;
     private final boolean namesOutcomes;
+    private final Set<Class<?>> singleTypes;
     private final Optional<Phase> firstSecretPhase;
     private final boolean readsSecretsOfTheRules;
     private final List<Amendment> amendments;
@@ -49,6 +50,7 @@ public final class Action {
         this.amendments = amendments;
         this.linker = linker;
         roles = annotations.texts("others");
+        singleTypes = reachable.singleClasses();
         firstSecretPhase = secrets.firstPhaseRead(reachable.rules(), input);
         readsSecretsOfTheRules = secrets.anyInFilesRead(reachable.rules(), input);
         rules = reachable.rules().stream().map(CompiledRule::drl).toList();
@@ -142,6 +144,11 @@ public final class Action {
     /** Whether any of its rules may insert an outcome. */
     public boolean namesOutcomes() {
         return namesOutcomes;
+    }
+
+    /** Whether its type is marked {@code @one}. */
+    public boolean allowsOnlyOne(Object fact) {
+        return singleTypes.contains(fact.getClass());
     }
 
     public boolean isWarm() {

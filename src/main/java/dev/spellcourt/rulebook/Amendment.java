@@ -18,6 +18,14 @@ public record Amendment(String layer, String kind, String name) {
         return at(place, "", "").findAny().isPresent();
     }
 
+    /** 0 in the system's own files, 1 in a variant and 2 in a table's house rules. */
+    public static int rankOf(SourceLine place) {
+        return at(place, "", "")
+                .mapToInt(found -> found.layer().equals(HouseRules.FOLDER) ? 2 : 1)
+                .findAny()
+                .orElse(0);
+    }
+
     /** Nothing, if the place is in the system's own files. */
     public static Stream<Amendment> at(SourceLine place, String kind, String name) {
         String file = place.source().name();

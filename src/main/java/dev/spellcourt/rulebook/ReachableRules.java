@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 import dev.spellcourt.rulebook.compile.Code;
 import dev.spellcourt.rulebook.compile.CompiledRule;
 import dev.spellcourt.rulebook.drl.Declarations;
+import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.schema.Struct;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -33,7 +36,28 @@ final class ReachableRules {
         while (grew) {
             grew = unreached.removeIf(this::addInsertsIfReachable);
         }
-        rules = code.rules().stream().filter(this::mayFire).toList();
+        rules = code.rules().stream()
+                .filter(this::mayFire)
+                .sorted(Comparator.comparing(rule -> !overrules(rule)))
+                .toList();
+    }
+
+    /** A layer's rule that gives or changes a fact of which there is only one fires first, so that no rule acts on the game's own. */
+    private boolean overrules(CompiledRule rule) {
+        return Amendment.isInLayer(rule.drl().place())
+                && singleTypes()
+                        .anyMatch(type -> rule.consequenceWords().has(type.name())
+                                || (rule.drl().needs().contains(type.name())
+                                        && rule.drl().changesFields()));
+    }
+
+    Stream<DrlType> singleTypes() {
+        return code.declarations().types().stream()
+                .filter(type -> type.annotations().has("one"));
+    }
+
+    Set<Class<?>> singleClasses() {
+        return singleTypes().<Class<?>>map(code.types()::classOf).collect(Collectors.toUnmodifiableSet());
     }
 
     List<CompiledRule> rules() {
@@ -98,6 +122,11 @@ final class ReachableRules {
     /** A fact brings its supertypes with it, and whatever its fields hold might be inserted too. */
     private void addPossibleType(String word) {
         if (possibleTypes.add(word)) {
+            if (word.equals("RollOnChart") || word.equals("ReadChart")) {
+                code.declarations().types().stream()
+                        .filter(type -> type.annotations().has("chart"))
+                        .forEach(type -> addPossibleType(type.name()));
+            }
             code.declarations().type(word).ifPresent(type -> {
                 addPossibleType(requireNonNullElse(type.parent(), word));
                 type.fields()

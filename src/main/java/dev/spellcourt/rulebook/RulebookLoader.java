@@ -3,6 +3,7 @@ package dev.spellcourt.rulebook;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.spellcourt.dice.DiceSet;
+import dev.spellcourt.facts.Columns;
 import dev.spellcourt.facts.Seat;
 import dev.spellcourt.facts.Sheet;
 import dev.spellcourt.facts.Timescale;
@@ -13,6 +14,8 @@ import dev.spellcourt.rulebook.compile.Compiler;
 import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.data.DieFile;
 import dev.spellcourt.rulebook.data.TimeFiles;
+import dev.spellcourt.rulebook.drl.Annotations;
+import dev.spellcourt.rulebook.drl.Declarations;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.rulebook.source.BrokenRules;
@@ -20,10 +23,12 @@ import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Catalog;
+import dev.spellcourt.schema.Spelling;
 import dev.spellcourt.schema.Struct;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -104,7 +109,14 @@ public final class RulebookLoader {
 
     private Rulebook assemble(Sources sources, HouseRules house) {
         List<Layer> layers = Layer.stack(sources, house);
-        Code code = compiler.compile(BuiltInActions.addedTo(layers));
+        About about = About.read(sources);
+        Code code;
+        try {
+            code = compiler.compile(BuiltInActions.addedTo(layers));
+        } catch (BrokenRules broken) {
+            throw new BrokenRules(
+                    broken.faults().stream().map(about::withAdvice).toList());
+        }
         Timescale timescale = TimeFiles.read(layers.stream().map(Layer::sources).toList());
         SchemaBuilder schemas =
                 new SchemaBuilder(code.declarations(), code.types(), Layer.spreadsheets(layers, "lists/"), timescale);
@@ -122,18 +134,24 @@ public final class RulebookLoader {
         SecretFields secrets = new SecretFields(code.declarations());
         Map<String, Action> actions = actions(code, schemas, secrets, List.of(sheet, world, options), layers);
         Map<String, Catalog> lists = schemas.catalogs();
-        schemas.requireDefaultsUsed();
+
         DiceSet dice = new DiceSet(readAll(layers, "dice/", files -> DieFile.read(files.get(files.size() - 1))));
+        Map<String, Chart> charts = readAll(layers, "charts/", files -> Chart.read(files, dice));
+        code.declarations()
+                .types()
+                .forEach(type -> requireColumns(type, schemas, code.declarations(), charts.keySet()));
+        charts.replaceAll((name, chart) -> chart.with(schemas.columnsOf(name), dice));
+        schemas.requireDefaultsUsed();
         return new Rulebook(
                 sources,
                 house,
                 house.versionOver(sources.version()),
-                About.read(sources),
+                about,
                 sheet,
                 world,
                 options,
                 actions,
-                readAll(layers, "charts/", files -> Chart.read(files, dice)),
+                charts,
                 lists,
                 dice,
                 timescale,
@@ -142,6 +160,27 @@ public final class RulebookLoader {
                 schemas.amendedEntries(),
                 schemas.warnings(),
                 this);
+    }
+
+    private static void requireColumns(
+            DrlType type, SchemaBuilder schemas, Declarations declarations, Set<String> charts) {
+        for (String chart : type.annotations().texts("chart")) {
+            if (!charts.contains(chart)) {
+                throw type.place()
+                        .broken("There is no chart \"" + chart + "\".", "Here " + Spelling.choices(chart, charts));
+            } else if (!schemas.isA(Columns.class, type)) {
+                throw type.place()
+                        .broken(
+                                "The columns of a chart must extend Columns.",
+                                "Write: declare " + type.name() + " extends Columns");
+            } else if (declarations.fieldsOf(type).stream()
+                    .anyMatch(field -> field.annotations().has("secret"))) {
+                throw type.place()
+                        .broken(
+                                "A column cannot be @secret, since players can read the whole chart.",
+                                "Keep the secret in a list.");
+            }
+        }
     }
 
     private Map<String, Action> actions(
@@ -165,7 +204,11 @@ public final class RulebookLoader {
                         name,
                         new Action(
                                 name,
-                                type.annotations(),
+                                code.declarations().types().stream()
+                                        .map(DrlType::annotations)
+                                        .filter(other -> other.text("action").equals(named))
+                                        .reduce(Annotations::withRolesOf)
+                                        .orElseThrow(),
                                 input,
                                 reachable,
                                 secrets,

@@ -9,6 +9,7 @@ import dev.spellcourt.facts.Sheet;
 import dev.spellcourt.facts.Stored;
 import dev.spellcourt.facts.Timescale;
 import dev.spellcourt.rulebook.compile.Types;
+import dev.spellcourt.rulebook.data.ChartColumns;
 import dev.spellcourt.rulebook.data.EntrySizes;
 import dev.spellcourt.rulebook.data.ListFile;
 import dev.spellcourt.rulebook.data.TimeFiles;
@@ -97,6 +98,16 @@ final class SchemaBuilder {
 
     boolean isA(Class<?> base, DrlType type) {
         return base.isAssignableFrom(types.classOf(type));
+    }
+
+    ChartColumns columnsOf(String chart) {
+        Predicate<DrlType> ofChart = type -> type.annotations().texts("chart").contains(chart);
+        return new ChartColumns(
+                union(List.of(), ofChart),
+                declarations.types().stream()
+                        .filter(ofChart)
+                        .flatMap(type -> declarations.fieldsOf(type).stream())
+                        .toList());
     }
 
     Map<String, Catalog> catalogs() {
@@ -256,7 +267,7 @@ final class SchemaBuilder {
                     case "boolean", "Boolean" -> new Flag();
                     case "String" -> textOf(annotations);
                     case "Figure" -> Text.SHORT.as(Figure::new, Figure::text);
-                    case "Span" -> TimeFiles.spans(timescale, annotations.has("timed"));
+                    case "Span" -> TimeFiles.spans(timescale, annotations.has("timed"), annotations.texts("timed"));
                     case "Names" -> listOf(textOf(annotations), annotations).as(Names::new, names -> names);
                     case "Scores" -> scoresOf(range.orElse(WholeNumber.SMALL).asInt());
                     case "Effect" -> new Struct(List.of(Struct.Part.of(plain, stored(plain)))).single();

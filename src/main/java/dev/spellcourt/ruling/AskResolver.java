@@ -27,6 +27,7 @@ final class AskResolver {
     final Checks checks;
     final ChartDraws draws;
     final Questions questions;
+    private final RequestFacts facts;
 
     private final List<Findings.Attributed<Ask>> asks = new ArrayList<>();
 
@@ -35,6 +36,7 @@ final class AskResolver {
         checks = new Checks(thrower, findings, facts);
         draws = new ChartDraws(book, thrower, findings, facts);
         questions = new Questions(choices);
+        this.facts = facts;
     }
 
     /** Those that are not yet answered. */
@@ -58,6 +60,7 @@ final class AskResolver {
     List<Object> answersToAsks() {
         List<Object> answers = new ArrayList<>();
         if (!asks.isEmpty()) {
+            keepOneCheck();
             Set<ChartRoll> stepped = new HashSet<>();
             for (Findings.Attributed<Ask> ask : inOrderOfSeats()) {
                 if (needs() == null) {
@@ -70,6 +73,19 @@ final class AskResolver {
             asks.clear();
         }
         return answers;
+    }
+
+    /** A layer's die for the check takes the place of the game's. */
+    private void keepOneCheck() {
+        if (asks.size() > 1) {
+            List<Findings.Attributed<Ask>> dice = asks.stream()
+                    .filter(ask -> ask.fact() instanceof RollDie roll
+                            && roll.name().equals(RollDie.CHECK)
+                            && seatOf(roll) == 0)
+                    .toList();
+            List<Findings.Attributed<Ask>> standing = SingleFacts.ofHighestLayer(dice);
+            asks.removeIf(ask -> dice.contains(ask) && !standing.contains(ask));
+        }
     }
 
     /** Rolls of one name are thrown seat by seat, whichever rule fired first, so that it is known whose faces go under which name. */
@@ -104,7 +120,8 @@ final class AskResolver {
         } else if (asked.fact() instanceof Step step) {
             return draws.step(new Findings.Attributed<>(step, asked.rule()), stepped);
         }
-        return questions.answer((Question) asked.fact());
+        Question question = (Question) asked.fact();
+        return questions.answer(question, facts.character(Sheet.seatOf(question.character())), draws.rowOf(question));
     }
 
     /** The roll that a modifier comes too late for, if any. A check takes terms until it is added up. */

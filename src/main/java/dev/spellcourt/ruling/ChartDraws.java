@@ -1,6 +1,7 @@
 package dev.spellcourt.ruling;
 
 import dev.spellcourt.dice.Notation;
+import dev.spellcourt.dice.Statistic;
 import dev.spellcourt.facts.Ask;
 import dev.spellcourt.facts.Landing;
 import dev.spellcourt.facts.ReadChart;
@@ -11,12 +12,15 @@ import dev.spellcourt.facts.Step;
 import dev.spellcourt.facts.Term;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.data.Chart;
+import dev.spellcourt.rulebook.data.ChartColumns;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Spelling;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -26,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers the asks about charts, and knows which draw each fact follows from, so that a step or a die belongs to one draw. */
 final class ChartDraws {
-    /** What the faces of the dice in a row's text go under. */
-    private static final String TEXT_DICE = "amount";
+    /** What the faces of the dice in a row's text and cells go under. */
+    private static final String AMOUNT = "amount";
 
     private static final int MAX_FURTHER_DRAWS = 100;
 
@@ -178,14 +182,47 @@ final class ChartDraws {
         for (int i = 0, count = draws.size(); i < count && thrower.needs() == null; i++) {
             ChartRoll draw = draws.get(i);
             if (draw.row() == null) {
-                withDiceRolled(draw).ifPresent(wording -> {
-                    answers.add(from(
-                            draw,
-                            draw.settle(wording, facts.character(draw.origin().seat()))));
-                    rollFurther(draw, answers);
-                });
+                Map<String, String> rolled = cellsRolled(draw);
+                if (thrower.needs() == null) {
+                    withDiceRolled(draw).ifPresent(wording -> {
+                        Row row = draw.settle(
+                                wording, facts.character(draw.origin().seat()));
+                        answers.add(from(draw, row));
+                        draw.chart()
+                                .columns()
+                                .factsOf(row, draw.chartRow().cells(), rolled)
+                                .forEach(columns -> answers.add(from(draw, columns)));
+                        rollFurther(draw, answers);
+                    });
+                }
             }
         }
+    }
+
+    /** By column. It stops at a missing face. */
+    private Map<String, String> cellsRolled(ChartRoll draw) {
+        Map<String, String> rolled = new HashMap<>();
+        for (ChartColumns.Rolled cell : draw.chart().columns().diceIn(draw.chartRow(), book.dice())) {
+            if (thrower.needs() == null) {
+                rollAmount(draw, cell.dice())
+                        .ifPresent(roll -> rolled.put(
+                                cell.column(), cell.with(roll.result().ask(Statistic.TOTAL, cell::held))));
+            }
+        }
+        return rolled;
+    }
+
+    private Optional<ThrownRoll> rollAmount(ChartRoll draw, Notation dice) {
+        return thrower.roll(new Thrower.Order(
+                AMOUNT,
+                dice,
+                draw.origin().seat(),
+                () -> "row %s of %s: %s"
+                        .formatted(
+                                draw.label(),
+                                draw.chart().name(),
+                                BadInput.shorten(draw.chartRow().text())),
+                List::of));
     }
 
     /** The numbers are only shown, so the odds do not branch on them. */
@@ -196,13 +233,7 @@ final class ChartDraws {
         for (MatchResult blank : row.otherBlanks()) {
             Notation dice = book.dice().find(blank.group(1)).orElse(null);
             if (dice != null) {
-                Optional<ThrownRoll> roll = thrower.roll(new Thrower.Order(
-                        TEXT_DICE,
-                        dice,
-                        draw.origin().seat(),
-                        () -> "row %s of %s: %s"
-                                .formatted(draw.label(), draw.chart().name(), BadInput.shorten(row.text())),
-                        List::of));
+                Optional<ThrownRoll> roll = rollAmount(draw, dice);
                 if (roll.isEmpty()) {
                     return Optional.empty();
                 }

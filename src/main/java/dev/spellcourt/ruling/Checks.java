@@ -132,10 +132,15 @@ final class Checks {
             against += term.side().equals(Term.ROLL) ? 0 : term.amount();
             under |= term.side().equals(Term.UNDER);
         }
-        if (asked.ask.opposed() == null) {
-            return new CheckTotal.Parts(asked.roll.result(), added, against, under, null);
-        }
         Asked opponent = opponentOf(asked);
+        if (opponent == null) {
+            return new CheckTotal.Parts(asked.roll.result(), added, against, under, null);
+        } else if (under) {
+            throw new RuleFailure(
+                    asked.rule,
+                    "rolled against another roll, and also under a number",
+                    "Drop \"versus\", and compare the margins of the two checks.");
+        }
         asked.opponent = opponent;
         against += termsOf(opponent).stream()
                 .filter(term -> term.side().equals(Term.ROLL))
@@ -144,7 +149,20 @@ final class Checks {
         return new CheckTotal.Parts(asked.roll.result(), added, against, under, opponent.roll.result());
     }
 
-    private Asked opponentOf(Asked asked) {
+    /** A check with no number of its own is against the one roll that is rolled against it. */
+    private @Nullable Asked opponentOf(Asked asked) {
+        if (asked.ask.opposed() == null) {
+            List<Asked> opposing = rolls.size() == 1
+                    ? List.of()
+                    : rolls.stream()
+                            .filter(other -> asked.ask.name().equals(other.ask.opposed())
+                                    && Sheet.seatOf(other.ask.opponent()) == asked.roll.seat())
+                            .toList();
+            return opposing.size() == 1
+                            && asked.terms.stream().allMatch(term -> term.side().equals(Term.ROLL))
+                    ? opposing.get(0)
+                    : null;
+        }
         int seat = Sheet.seatOf(asked.ask.opponent());
         return rolls.stream()
                 .filter(other ->

@@ -40,6 +40,11 @@ final class Findings {
         notes.add(new Ruling.Remark(Ruling.Remark.RULING, text, rule.name()));
     }
 
+    /** For a rule whose work a layer has set aside. */
+    void dropRulingOf(DrlRule rule) {
+        notes.removeIf(note -> note.rule().equals(rule.name()) && note.text().equals(rule.ruling()));
+    }
+
     void add(Finding finding, DrlRule rule) {
         size.add(finding, rule);
         byClass.computeIfAbsent(finding.getClass(), kind -> new ArrayList<>()).add(new Attributed<>(finding, rule));

@@ -134,13 +134,11 @@ public final class Judge {
                             "No rule gave \"" + action.name() + "\" an outcome.",
                             "Some rule must insert an Outcome or a Refusal."));
         }
-        if (outcomes.size() > 1) {
-            throw new RuleFailure(
-                    outcomes.get(1).rule(),
-                    "gave a second outcome, after \"" + outcomes.get(0).rule().name() + "\"",
-                    "Let their conditions exclude each other.");
-        }
-        return outcomes.get(0).fact();
+        Findings.Attributed<Outcome> standing = SingleFacts.highest(outcomes, "outcome");
+        outcomes.stream()
+                .filter(other -> !other.equals(standing))
+                .forEach(other -> findings.dropRulingOf(other.rule()));
+        return standing.fact();
     }
 
     private String summary(Outcome outcome) {

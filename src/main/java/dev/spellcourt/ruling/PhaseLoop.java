@@ -16,6 +16,7 @@ import dev.spellcourt.rulebook.engine.FiringListener;
 import dev.spellcourt.rulebook.engine.Network;
 import dev.spellcourt.rulebook.engine.Session;
 import dev.spellcourt.rulebook.guard.Fuel;
+import dev.spellcourt.rulebook.guard.MissingValue;
 import dev.spellcourt.schema.BadInput;
 import java.util.List;
 import java.util.function.Supplier;
@@ -33,6 +34,8 @@ final class PhaseLoop implements FiringListener {
     /** Null if no rule of the action reacts. */
     private final @Nullable Reactions reactions;
 
+    private final SingleFacts singles = new SingleFacts();
+    private @Nullable Session open;
     private @Nullable DrlRule firing;
     private int firings;
     private int inserts;
@@ -51,8 +54,10 @@ final class PhaseLoop implements FiringListener {
     void run(List<Phase> phases) {
         Network network = action.network();
         Fuel.refill();
+        MissingValue.tolerateInFunctions();
         try {
             network.inSession(this, session -> {
+                open = session;
                 facts.all().forEach(session::insert);
                 for (Phase phase : phases) {
                     if (!(phase == Phase.REACT
@@ -67,6 +72,7 @@ final class PhaseLoop implements FiringListener {
         } catch (RuntimeException | StackOverflowError e) {
             throw new FailureExplainer(facts.book(), action, firing).explain(e);
         } finally {
+            MissingValue.stopTolerating();
             Fuel.release();
         }
     }
@@ -88,6 +94,9 @@ final class PhaseLoop implements FiringListener {
         } while (unphasedFired || !answers.isEmpty());
         if (recording != null) {
             recording.endRecording();
+        } else if (phase == Phase.PREPARE && goesOn() && MissingValue.stopTolerating()) {
+            session.retest();
+            return runPhase(phase, session);
         }
         return goesOn();
     }
@@ -164,6 +173,11 @@ final class PhaseLoop implements FiringListener {
             resolver.asks().add(new Findings.Attributed<>(ask, rule));
         } else if (fact instanceof Effect effect) {
             facts.start(effect);
+        } else if (action.allowsOnlyOne(fact)) {
+            singles.add(new Findings.Attributed<>(fact, rule)).ifPresent(displaced -> {
+                requireNonNull(open).withdraw(displaced.fact());
+                findings.dropRulingOf(displaced.rule());
+            });
         } else if (fact instanceof Reroll reroll) {
             if (reactions == null || !reacting) {
                 throw new RuleFailure(rule, "asked for a reroll outside @phase(react)", "Put it in @phase(react).");
@@ -218,6 +232,8 @@ final class PhaseLoop implements FiringListener {
             findings.remove(finding);
         } else if (fact instanceof Effect effect) {
             facts.end(effect);
+        } else {
+            singles.remove(fact);
         }
     }
 }

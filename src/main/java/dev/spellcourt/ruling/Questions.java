@@ -3,10 +3,13 @@ package dev.spellcourt.ruling;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.spellcourt.facts.Answer;
 import dev.spellcourt.facts.Question;
+import dev.spellcourt.facts.Row;
+import dev.spellcourt.facts.Sheet;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.OneOf;
 import dev.spellcourt.schema.WholeNumber;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,17 +21,20 @@ final class Questions {
     private final Map<String, String> given;
     private final Map<String, String> chosen = new LinkedHashMap<>();
     private final List<Ruling.Choice> open = new ArrayList<>();
+    private final Map<String, List<Row>> askedBy = new HashMap<>(0);
     private Ruling.@Nullable Choice needs;
 
     Questions(Map<String, String> given) {
         this.given = given;
     }
 
-    Optional<Answer> answer(Question question) {
-        String text = given.get(question.name());
+    Optional<Answer> answer(Question question, @Nullable Sheet who, @Nullable Row row) {
+        int seat = Sheet.seatOf(who);
+        String name = numbered(seat == 0 ? question.name() : question.name() + "-for-" + seat, row);
+        String text = given.get(name);
         if (text == null) {
-            Ruling.Choice choice =
-                    new Ruling.Choice(question.name(), question.text(), question.who(), question.answers());
+            Ruling.Choice choice = new Ruling.Choice(
+                    name, question.text(), question.who(), question.answers(), false, seat == 0 ? null : seat);
             if (question.required()) {
                 needs = choice;
             } else {
@@ -36,9 +42,21 @@ final class Questions {
             }
             return Optional.empty();
         }
-        String answer = BadInput.at("choices." + question.name(), () -> validated(question, text));
-        chosen.put(question.name(), answer);
-        return Optional.of(new Answer(question.name(), answer));
+        String answer = BadInput.at("choices." + name, () -> validated(question, text));
+        chosen.put(name, answer);
+        return Optional.of(new Answer(question.name(), answer, who, row));
+    }
+
+    /** Each draw that asks a question has its own answer: under the name, and then under {@code name-2}. */
+    private String numbered(String name, @Nullable Row row) {
+        if (row == null) {
+            return name;
+        }
+        List<Row> rows = askedBy.computeIfAbsent(name, first -> new ArrayList<>());
+        if (!rows.contains(row)) {
+            rows.add(row);
+        }
+        return rows.indexOf(row) == 0 ? name : name + "-" + (rows.indexOf(row) + 1);
     }
 
     private static String validated(Question question, String text) {

@@ -2,17 +2,22 @@ package dev.spellcourt.ruling;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.HouseRules;
+import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.schema.Envelope;
 import dev.spellcourt.schema.Flag;
 import dev.spellcourt.schema.ListOf;
 import dev.spellcourt.schema.MapOf;
 import dev.spellcourt.schema.Parsed;
 import dev.spellcourt.schema.Shape;
+import dev.spellcourt.schema.Struct;
 import dev.spellcourt.schema.Text;
 import dev.spellcourt.schema.WholeNumber;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,5 +78,36 @@ public record Request(
                 request.optional("rolls", ROLLS).orElse(null),
                 request.optional("rollRest", new Flag()).orElse(false),
                 request.optional("seed", SEED).orElse(null));
+    }
+
+    /** Without the fields and the roles that only the other rules declare, so that one request serves both sides of a comparison. */
+    public Request withoutWhatOnly(Rulebook other, Rulebook book, String action) {
+        Action own = book.action(action);
+        Action theirs = other.action(action);
+        UnaryOperator<JsonNode> sheet = json -> without(json, other.sheet(), book.sheet());
+        return new Request(
+                sheet.apply(actor),
+                without(input, theirs.input(), own.input()),
+                others.stream()
+                        .filter(one -> own.roles().contains(one.as())
+                                || !theirs.roles().contains(one.as()))
+                        .map(one -> new Other(one.as(), sheet.apply(one.sheet())))
+                        .toList(),
+                without(options, other.options(), book.options()),
+                variants,
+                without(world, other.world(), book.world()),
+                choices,
+                rolls,
+                rollRest,
+                seed);
+    }
+
+    private static JsonNode without(JsonNode json, Struct theirs, Struct own) {
+        return json instanceof ObjectNode fields
+                ? fields.deepCopy()
+                        .remove(theirs.properties().keySet().stream()
+                                .filter(name -> !own.properties().containsKey(name))
+                                .toList())
+                : json;
     }
 }

@@ -151,6 +151,7 @@ public record Ruling(
      * A question; with no answers listed, any short text will do.
      *
      * @param input at a table: the choice is an input that only the GM may give
+     * @param seat whom it is about, unless that is the actor
      */
     @JsonTypeInfo(use = JsonTypeInfo.Id.NONE)
     public record Choice(
@@ -160,10 +161,12 @@ public record Ruling(
             List<String> answers,
 
             @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
-            boolean input)
+            boolean input,
+
+            @Nullable Integer seat)
             implements Needs {
         public Choice(String choice, String question, String who, List<String> answers) {
-            this(choice, question, who, answers, false);
+            this(choice, question, who, answers, false, null);
         }
     }
 

@@ -58,10 +58,16 @@ final class Thrower {
     Optional<ThrownRoll> roll(Order order) {
         ThrownRoll roll = nextRollOf(order.name(), order.seat());
         boolean advantage = has(Advantage.class, roll);
+        String favour = advantage == has(Disadvantage.class, roll) ? null : advantage ? "advantage" : "disadvantage";
+        // Where the total must stay under a number, the lower throw is the better.
         Dice.FacesNeeded missing = roll.land(
-                advantage == has(Disadvantage.class, roll)
+                favour == null
                         ? order.dice()
-                        : order.dice().thrownTwice(advantage),
+                        : order.dice()
+                                .thrownTwice(advantage
+                                        != order.terms().get().stream()
+                                                .anyMatch(term -> term.side().equals(Term.UNDER))),
+                favour,
                 dice);
         if (missing != null) {
             needs = faceNeeded(order, roll, missing);

@@ -3,7 +3,6 @@ package dev.spellcourt.ruling;
 import static java.util.Objects.requireNonNull;
 
 import dev.spellcourt.dice.Dice;
-import dev.spellcourt.dice.DiceExpression;
 import dev.spellcourt.dice.Notation;
 import dev.spellcourt.dice.Thrown;
 import dev.spellcourt.facts.Sheet;
@@ -24,6 +23,7 @@ final class ThrownRoll {
     private final List<Thrown> earlier = new ArrayList<>();
     private @Nullable Thrown current;
     private @Nullable Notation dice;
+    private @Nullable String twice;
 
     /** @param facesName what its faces go under: the name, or for a second roll of that name {@code name-2} */
     ThrownRoll(String name, String facesName, int seat) {
@@ -54,7 +54,8 @@ final class ThrownRoll {
     }
 
     /** Throws the dice, unless the same ones already lie there. Gives what is missing, if anything. */
-    Dice.@Nullable FacesNeeded land(Notation wanted, Dice source) {
+    Dice.@Nullable FacesNeeded land(Notation wanted, @Nullable String whyTwice, Dice source) {
+        twice = whyTwice;
         if (current != null && wanted.equals(dice)) {
             return null;
         }
@@ -85,14 +86,11 @@ final class ThrownRoll {
     }
 
     Optional<Ruling.Rethrow> rethrow() {
-        DiceExpression.Twice twice =
-                dice != null && dice.expression() instanceof DiceExpression.Twice both ? both : null;
+
         if (current == null || (twice == null && earlier.isEmpty())) {
             return Optional.empty();
         }
-        String why = twice == null
-                ? "reroll"
-                : (twice.higherStands() ? "advantage" : "disadvantage") + (earlier.isEmpty() ? "" : " and reroll");
+        String why = twice == null ? "reroll" : twice + (earlier.isEmpty() ? "" : " and reroll");
         List<Integer> totals = Stream.concat(earlier.stream(), Stream.of(current))
                 .flatMap(thrown -> thrown.shown().totals().stream())
                 .toList();

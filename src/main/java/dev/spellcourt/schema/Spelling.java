@@ -22,7 +22,12 @@ public final class Spelling {
         ToIntFunction<String> distance = candidate -> slips.apply(typed, Names.key(candidate));
         return known.stream()
                 .filter(candidate -> distance.applyAsInt(candidate) >= 0)
-                .min(Comparator.comparingInt(distance));
+                .min(Comparator.comparingInt(distance))
+                .or(() -> known.stream()
+                        .filter(candidate -> typed.length() > 3
+                                && Names.key(candidate).startsWith(typed)
+                                && candidate.length() <= typed.length() + 3)
+                        .findFirst());
     }
 
     /** A clause that lists what is known, and offers the nearest. */

@@ -40,13 +40,14 @@ public sealed interface LogEntry {
         /** Null once the action has ended. */
         Ruling.@Nullable Needs needs();
 
-        /** The character whose dice it waits for. */
-        default Optional<String> thrower() {
-            return needs() instanceof Ruling.Face face
+        /** The character whose dice or answer it waits for; none if that is the GM's answer. */
+        default Optional<String> awaited() {
+            Optional<Integer> seat = needs() instanceof Ruling.Face face
                     ? Optional.of(requireNonNullElse(face.seat(), 0))
-                            .filter(seat -> seat >= 0 && seat < seats().size())
-                            .map(seats()::get)
-                    : Optional.empty();
+                    : needs() instanceof Ruling.Choice choice && !choice.who().equals(Viewer.GM_ID)
+                            ? Optional.of(requireNonNullElse(choice.seat(), 0))
+                            : Optional.empty();
+            return seat.filter(number -> number >= 0 && number < seats().size()).map(seats()::get);
         }
 
         /** Whether the viewer has a part in going on with it. Others throw no dice in an action that read a secret. */
@@ -55,7 +56,7 @@ public sealed interface LogEntry {
                     || (head().audience().includes(viewer)
                             && (viewer.plays(play().actor())
                                     || (disclosure() == Disclosure.OPEN
-                                            && thrower().filter(viewer::plays).isPresent())));
+                                            && awaited().filter(viewer::plays).isPresent())));
         }
 
         /** From its first die on, an action is decided on the sheets and the world of that moment. */

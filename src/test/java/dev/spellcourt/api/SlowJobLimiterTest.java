@@ -60,7 +60,8 @@ class SlowJobLimiterTest {
                         "loop.drl", "rule \"Loop\" when $t : Toss() then while ( $t.getCalls() == 0 ) { } end")
                 .under(Books.house(
                         "scenarios/many.yaml", "- {name: A, action: toss, expect: {outcome: success}}\n".repeat(25)));
-        assertThatThrownBy(() -> limiter.run(client("a"), Duration.ofMillis(1_500), () -> Audit.ofHouseRules(book)))
+        assertThatThrownBy(
+                        () -> limiter.run(client("a"), Duration.ofMillis(1_500), () -> Audit.ofHouseRules(book, book)))
                 .isInstanceOf(BrokenRules.class)
                 .hasMessageContainingAll("many.yaml:2: Checking stopped", "\"Loop\"");
     }

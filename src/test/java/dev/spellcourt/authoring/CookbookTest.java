@@ -23,7 +23,7 @@ class CookbookTest {
                         Files.readString(Path.of("docs/cookbook.md")).split("\n## "))
                 .skip(1)
                 .toList();
-        assertThat(recipes).hasSize(10);
+        assertThat(recipes).hasSize(20);
         return recipes.stream()
                 .map(recipe -> dynamicTest(StringUtils.substringBefore(recipe, "\n"), () -> {
                     String[] blocks = StringUtils.substringsBetween(recipe, "```yaml\n", "```");
@@ -31,7 +31,8 @@ class CookbookTest {
                     Rulebook house = RuleCheck.houseRules(system, HouseRules.NONE.amended(Books.edit(blocks[0])));
                     Scenario proof = Scenario.readAll(new Source("cookbook.yaml", blocks[1]))
                             .get(0);
-                    assertThat(Audit.ofHouseRules(house).warningsOnSaving()).isEmpty();
+                    assertThat(Audit.ofHouseRules(house, house).warningsOnSaving())
+                            .isEmpty();
                     assertThat(proof.run(house).fault()).isEmpty();
                     assertThat(proof.run(system).fault())
                             .as("without the house rule")

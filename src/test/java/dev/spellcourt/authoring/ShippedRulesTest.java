@@ -71,4 +71,14 @@ class ShippedRulesTest {
             assertThat(fault.message()).contains("expected outcome to be \"failure\", but it is \"success\"");
         });
     }
+
+    @Test
+    void everyFactThatARuleInfersHasADescription() {
+        assertThat(Books.shipped()
+                        .flatMap(book -> book.actions().values().stream()
+                                .flatMap(action -> ActionOutline.of(book, action).facts().stream())))
+                .isNotEmpty()
+                .allSatisfy(
+                        fact -> assertThat(fact.description()).as(fact.type()).isNotEmpty());
+    }
 }

@@ -25,6 +25,8 @@ class DiceParserTest {
             2d20kl          | 4 17        | 4
             4d6dl1          | 1 5 3 6     | 14
             4d6dh1          | 1 5 3 6     | 9
+            2d6x6           | 6 2 3       | 11
+            floor(d6/2)     | 5           | 2
             d8!             | 8 8 3       | 19
             3d6x            | 6 2 6 6 1 4 | 25
             2d6r1           | 1 4 1       | 5
@@ -59,6 +61,7 @@ class DiceParserTest {
             (d4+1     | at its end  | ")" is expected
             6d6>4     | character 4 | tools disagree
             d6!>=5    | character 4 | only the top face explodes
+            {4d6}kh3  | character 8 | braces keep among
             d1!       | character 3 | two sides or more
             2d6 fire  | character 5 | not understood
             501d6     | character 1 | too many dice

@@ -48,7 +48,7 @@ class JointDistributionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"5d6", "4d6kh2", "3d4!"})
+    @ValueSource(strings = {"5d6", "4d6kh2", "3d4!", "d66", "2d6+2d4"})
     void soDoSets(String notation) {
         requireAsCounted(
                 Books.AMAR.dice().parse(notation).expression(), List.of(Statistic.LARGEST_SET, Statistic.TOTAL));

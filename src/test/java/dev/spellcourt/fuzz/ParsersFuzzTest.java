@@ -75,7 +75,8 @@ class ParsersFuzzTest {
     @Test
     void spans() {
         fuzz(300, List.of("3 rounds", "1/2 hour", "10.5 min.", "instant"), text -> {
-            Span span = TimeFiles.spans(Books.AMAR.timescale(), false).read(Json.tree(text));
+            Span span =
+                    TimeFiles.spans(Books.AMAR.timescale(), false, List.of()).read(Json.tree(text));
             assertThat(span.climb(2).times(10_000).getSeconds()).isNotNegative();
         });
     }

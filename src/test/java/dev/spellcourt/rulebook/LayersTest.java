@@ -48,11 +48,11 @@ class LayersTest {
     @Test
     void aRowThatLosesItsRuleIsReported() {
         Rulebook book = Books.DARK_MAGIC.under(
-                Books.house("calm.drl", "rule \"A tear in reality never closes\" @off when then end"));
+                Books.house("calm.drl", "rule \"A sense is lost until rest\" @off when then end"));
         assertThat(Lint.ofHouseRules(book).warnings())
                 .singleElement()
                 .extracting(Fault::message)
-                .isEqualTo("The row \"tear\" of mishaps has lost its rule.");
+                .isEqualTo("The row \"lost-sense\" of mishaps has lost its rule.");
     }
 
     @Test

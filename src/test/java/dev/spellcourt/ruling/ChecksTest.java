@@ -8,6 +8,7 @@ import dev.spellcourt.Books;
 import dev.spellcourt.odds.BruteForce;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.schema.Json;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ChecksTest {
@@ -71,5 +72,24 @@ class ChecksTest {
                 .isEqualTo(20);
         assertThat(BruteForce.confirm(book, "toss", Books.json("{}"), 1e-8).tags())
                 .containsEntry("botch", 0.1);
+    }
+
+    @Test
+    void aCheckWithNoNumberIsAgainstItsOneOpponent() {
+        Rulebook book = Books.coinWith("toss.drl", """
+            rule "Both" @phase(roll) when Toss() then insert( new RollDie( "check", "d20" ) ); insert( new RollDie( "wind", "d20" ).versus( "check" ) ); end""");
+        assertThat(Books.rule(book, "toss", "{rolls: {check: [3], wind: [19]}}")
+                        .check()
+                        .against())
+                .isEqualTo(19);
+    }
+
+    @Test
+    void advantageHelpsACheckUnderANumber() {
+        Rulebook book = Books.coinWith("toss.drl", """
+            rule "Under" @phase(roll) when Toss()
+            then insert( new RollDie( "check", "d20" ) ); insert( Term.under( 8, "skill" ) ); insert( new Advantage( "check" ) ); end""");
+        assertThat(Books.rule(book, "toss", "{rolls: {check: [19, 3]}}").rethrows())
+                .containsExactly(new Ruling.Rethrow("check", 0, "advantage", List.of(19, 3), 3));
     }
 }

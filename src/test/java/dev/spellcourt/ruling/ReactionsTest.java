@@ -47,12 +47,12 @@ class ReactionsTest {
 
     @Test
     void separateHouseRulesStackAndEachReactsOnce() {
-        Ruling ruling = cast(ADVANTAGE + FATE + LUCK, "rolls: {check: [2, 3, 11, 5]}, choices: {fate: 'yes'}");
+        Ruling ruling = cast(ADVANTAGE + FATE + LUCK, "rolls: {check: [2, 3, 10, 5]}, choices: {fate: 'yes'}");
         assertThat(ruling.outcome()).isEqualTo("success");
         assertThat(ruling.actor().path("fate").asInt()).isEqualTo(1);
         assertThat(ruling.check().terms())
                 .extracting(Ruling.Addend::reason)
-                .contains("d20 with advantage and reroll: 2, 3, 11, 5", "luck");
+                .contains("d20 with advantage and reroll: 2, 3, 10, 5", "luck");
     }
 
     @ParameterizedTest
@@ -111,5 +111,24 @@ class ReactionsTest {
     private static Ruling cast(String drl, String fields) {
         return Books.rule(
                 Books.DARK_MAGIC.under(Books.house("house.drl", drl)), "cast", "{" + CAST + ", " + fields + "}");
+    }
+
+    @Test
+    void findingsOfADiscardedThrowGoAndThoseOfAnotherDieCountOnce() {
+        Ruling ruling = cast(FATE + """
+            rule "Bless" @phase(roll) when Cast() then insert( new RollDie( "bless", "d4" ) ); end
+            rule "Bless adds" @phase(roll) when Roll( name == "bless", $v : value ) then insert( Term.toRoll( $v, "bless" ) ); end
+            rule "Low" @phase(roll) when Roll( name == "check", value < 3 ) then insert( Term.toRoll( -5, "low" ) ); insert( new Tag( "low" ) ); end
+            """, "rolls: {check: [2, 6], bless: [3]}, choices: {fate: 'yes'}");
+        assertThat(ruling.check().total()).isEqualTo(13);
+        assertThat(ruling.tags()).isEmpty();
+    }
+
+    @Test
+    void eachOfTwoDrawsHasItsOwnChoice() {
+        Ruling ruling = cast(
+                "rule \"Second\" @phase(resolve) when exists MishapDue() then insert( new RollOnChart( \"mishaps\", \"d20\" ) ); end",
+                "rolls: {check: [1], mishaps: [7], mishaps-2: [19]}, choices: {mishap: the left arm, mishap-2: blind}");
+        assertThat(ruling.summary()).contains("the left arm of the caster's is stone", "the caster is blind");
     }
 }

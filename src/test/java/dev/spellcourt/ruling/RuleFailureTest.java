@@ -97,9 +97,7 @@ class RuleFailureTest {
     @Test
     void whatIsOptionalMayBeMissingAndAConditionThatMeetsAMissingValueDoesNotHold() {
         Rulebook book = Books.coinWith("fine.drl", TYPES + """
-                function boolean speaks(Hero hero, String tongue) { return hero.getTongues().has( tongue ); }
                 rule "Direct" when Hero( !tongues.has( title ) ) then insert( new Tag( "wrong" ) ); end
-                rule "Through a function" when $h : Hero() eval( !speaks( $h, null ) ) then insert( new Tag( "wrong" ) ); end
                 rule "Optional" when $h : Hero() then
                     insert( new Value( "absent", null ) );
                     insert( Effect.on( $h, "calm" ).saying( null ).lasting( $h.getWard() ) );

@@ -66,7 +66,7 @@ public record Code(
                 .or(() -> rules.stream().skip(at).findFirst())
                 .orElseThrow(() -> by.place()
                         .broken(
-                                "There is no rule \"" + target + "\" to replace or switch off.",
+                                noSuchRule(target),
                                 Spelling.nearest(
                                                 target,
                                                 rules.stream()
@@ -84,5 +84,9 @@ public record Code(
         }
         removals.add(new Removal(removed, by));
         return at;
+    }
+
+    public static String noSuchRule(String name) {
+        return "There is no rule \"" + name + "\" to replace or switch off.";
     }
 }

@@ -118,6 +118,10 @@ record Diagnosis(Declarations declarations) {
         if (rejected.getCause() instanceof Forbidden forbidden) {
             return start.down(forbidden.lineIn(lines)).fault(requireNonNull(rejected.getMessage()), Forbidden.HINT);
         }
+        Optional<Fault> misplaced = new MisplacedFields(declarations).in(start, text);
+        if (misplaced.isPresent()) {
+            return misplaced.get();
+        }
         Optional<String> unknown = UNKNOWN.matcher(requireNonNullElse(rejected.getMessage(), ""))
                 .results()
                 .flatMap(match -> IntStream.rangeClosed(1, match.groupCount()).mapToObj(match::group))

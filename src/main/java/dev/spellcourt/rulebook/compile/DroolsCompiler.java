@@ -41,13 +41,22 @@ final class DroolsCompiler {
     private static final Pattern PROPERTY_TABLE =
             Pattern.compile("(?s)(public static final \\S+ \\S+) = .*?return (\\S+\\.class);");
 
+    /** Drools would call such a function once, as it links the rule, where the guard allows no function. */
+    private static final Pattern SOURCE_WITHOUT_VARIABLES = Pattern.compile("(?m)^( ++D\\.from\\()(?!var_|\\(\\) ->)");
+
     private DroolsCompiler() {}
 
     /** @throws Rejected if the DRL does not compile against the classes that the loader has */
     static ClassFiles compile(String drl, ClassLoader types) {
         try {
             Map<String, String> java = generateJava(drl, types);
-            return StatementLines.renumber(compileJava(java, types), java);
+            java.replaceAll((path, text) -> Operands.separated(
+                    path,
+                    SOURCE_WITHOUT_VARIABLES
+                            .matcher(text)
+                            .replaceAll("$1(org.drools.model.functions.Function0<Object>) () -> ")));
+            return StatementLines.renumber(
+                    FieldAccess.throughAccessors(compileJava(java, FieldAccess.withFields(types)), types), java);
         } catch (Rejected e) {
             throw e;
         } catch (RuntimeException | StackOverflowError e) {

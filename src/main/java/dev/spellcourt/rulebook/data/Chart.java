@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param die its own, if its first heading names one
  */
-public record Chart(String name, @Nullable Notation die, List<ChartRow> rows) {
+public record Chart(String name, @Nullable Notation die, List<ChartRow> rows, ChartColumns columns) {
     private static final Pattern FURTHER =
             Pattern.compile("(.+?)(?:\\s+[x×*]\\s*(\\d{1,2}))?", Pattern.CASE_INSENSITIVE);
     private static final Pattern BLANK = Pattern.compile("\\{([^{}]{1,200}+)}");
@@ -99,7 +99,16 @@ public record Chart(String name, @Nullable Notation die, List<ChartRow> rows) {
                                 "Give each number one row. To drop a row of a lower layer, list its key with \"remove\" under \"edit\".");
             }
         }
-        return new Chart(source.stem(), die, rows);
+        return new Chart(source.stem(), die, rows, ChartColumns.NONE);
+    }
+
+    /** @throws BrokenRules if a cell does not fit its column */
+    public Chart with(ChartColumns declared, DiceSet dice) {
+        BrokenRules.mapAll(rows.stream(), row -> {
+            declared.check(row, dice);
+            return row;
+        });
+        return new Chart(name, die, rows, declared);
     }
 
     /** A die as the first heading stands for {@code from}. */

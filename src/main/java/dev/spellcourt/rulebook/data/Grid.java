@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.facts.Names;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Catalog;
+import dev.spellcourt.schema.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,14 +22,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param keys the columns that tell one row from another
  * @param die a chart's own
+ * @param declared for a chart, the JSON Schema of each column that a type declares
  */
 public record Grid(
         String id,
         List<String> columns,
         List<String> keys,
         List<Map<String, String>> rows,
-        @Nullable String die) {
+        @Nullable String die,
+        @Nullable ObjectNode declared) {
     private static final int MAX_CHARACTERS = 16_000_000;
+    private static final List<String> CHART_COLUMNS = List.of("from", "to", "key", "text");
 
     /** As JSON, every row repeats its headings, so a small file with a long heading could fill the heap. */
     public Grid {
@@ -49,14 +53,24 @@ public record Grid(
     }
 
     public static Grid of(Chart chart) {
-        return ofChart(
+        ObjectNode declared = Json.object();
+        chart.columns()
+                .struct()
+                .schema()
+                .path("properties")
+                .forEachEntry((name, schema) -> declared.set(Spreadsheet.key(name), schema));
+        return new Grid(
                 chart.name(),
+                Stream.concat(CHART_COLUMNS.stream(), declared.propertyStream().map(Map.Entry::getKey))
+                        .toList(),
+                List.of("key"),
                 chart.rows().stream().map(Grid::cells).toList(),
-                chart.die() == null ? null : chart.die().text());
+                chart.die() == null ? null : chart.die().text(),
+                declared.isEmpty() ? null : declared);
     }
 
-    public static Grid ofChart(String name, List<Map<String, String>> rows, @Nullable String die) {
-        return new Grid(name, List.of("from", "to", "key", "text"), List.of("key"), rows, die);
+    public static Grid ofNewChart(String name) {
+        return new Grid(name, CHART_COLUMNS, List.of("key"), List.of(), null, null);
     }
 
     public String csv() {
@@ -81,6 +95,7 @@ public record Grid(
                             return cells;
                         })
                         .toList(),
+                null,
                 null);
     }
 

@@ -32,7 +32,7 @@ import org.apache.commons.lang3.Strings;
 
 /** Reads a list from spreadsheets whose columns are the fields of a declared type. */
 public final class ListFile {
-    private static final Set<String> DASHES = Set.of("-", "–", "—");
+    static final Set<String> DASHES = Set.of("-", "–", "—");
     private static final int MOST_WARNINGS = 1_000;
 
     private final Struct entry;

@@ -1,5 +1,6 @@
 package dev.spellcourt.rulebook.data;
 
+import dev.spellcourt.facts.Names;
 import dev.spellcourt.facts.Span;
 import dev.spellcourt.facts.Timescale;
 import dev.spellcourt.rulebook.source.Sources;
@@ -8,6 +9,8 @@ import dev.spellcourt.schema.Shape;
 import dev.spellcourt.schema.Text;
 import dev.spellcourt.schema.WholeNumber;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads a system's own units of time, and its ladder of durations. */
@@ -32,7 +35,7 @@ public final class TimeFiles {
                     line.read("plural", Text.SHORT),
                     line.read("seconds", new WholeNumber(1, 100_000_000))));
         }
-        Shape<Span> step = spans(timescale, true);
+        Shape<Span> step = spans(timescale, true, List.of());
         return timescale.withLadder(
                 lines(layers, "time/ladder.csv", "duration").reduce((lower, upper) -> upper).orElse(List.of()).stream()
                         .map(line -> line.read("duration", step))
@@ -40,13 +43,21 @@ public final class TimeFiles {
     }
 
     /** Spans as text. Unless they must be timed, words such as "instant" are spans too. */
-    public static Shape<Span> spans(Timescale timescale, boolean timed) {
+    public static Shape<Span> spans(Timescale timescale, boolean timed, List<String> words) {
         return Text.SHORT.as(
                 text -> {
                     try {
-                        return timed ? timescale.span(text).requireTimed() : timescale.span(text);
+                        Optional<String> word = words.stream()
+                                .filter(allowed -> Names.same(allowed, text))
+                                .findFirst();
+                        return word.isPresent()
+                                ? timescale.span(word.get())
+                                : timed ? timescale.span(text).requireTimed() : timescale.span(text);
                     } catch (IllegalArgumentException e) {
-                        throw new BadInput("cannot be used: " + e.getMessage());
+                        throw new BadInput("cannot be used: " + e.getMessage()
+                                + words.stream()
+                                        .map(word -> "; or write " + word)
+                                        .collect(Collectors.joining()));
                     }
                 },
                 Span::getText);

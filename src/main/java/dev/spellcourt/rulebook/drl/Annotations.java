@@ -82,4 +82,18 @@ public record Annotations(SourceLine place, Map<String, List<JsonNode>> argument
         }
         return Optional.of(new WholeNumber(ends.get(0).intValue(), ends.get(1).intValue()));
     }
+
+    /** Of an action: a further declaration adds its roles. Players may give those, unless the first lists theirs and this one does not. */
+    public Annotations withRolesOf(Annotations further) {
+        Map<String, List<JsonNode>> both = new HashMap<>(arguments);
+        for (String name : texts("players").isEmpty() ? List.of("others") : List.of("others", "players")) {
+            both.put(
+                    name,
+                    Stream.of(this, further)
+                            .flatMap(each -> each.arguments.getOrDefault(name, List.of()).stream())
+                            .distinct()
+                            .toList());
+        }
+        return new Annotations(place, both);
+    }
 }

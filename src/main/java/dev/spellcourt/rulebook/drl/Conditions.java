@@ -10,6 +10,7 @@ import org.drools.drl.ast.descr.CollectDescr;
 import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.ExistsDescr;
 import org.drools.drl.ast.descr.ForallDescr;
+import org.drools.drl.ast.descr.NotDescr;
 import org.drools.drl.ast.descr.OrDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 
@@ -17,14 +18,22 @@ import org.drools.drl.ast.descr.PatternDescr;
 public final class Conditions {
     private Conditions() {}
 
-    /** The types of which a fact must exist for the condition to hold. */
-    static Stream<String> needs(BaseDescr condition) {
+    /** The patterns for which a fact must exist for the condition to hold. */
+    static Stream<PatternDescr> needed(BaseDescr condition) {
         if (condition instanceof PatternDescr pattern && pattern.getSource() == null) {
-            return Stream.of(pattern.getObjectType());
+            return Stream.of(pattern);
         }
         return condition instanceof AndDescr || condition instanceof ExistsDescr
-                ? parts(condition).flatMap(Conditions::needs)
+                ? parts(condition).flatMap(Conditions::needed)
                 : Stream.empty();
+    }
+
+    /** The patterns that stand directly under a {@code not} of the rule. */
+    static Stream<PatternDescr> absent(AndDescr rule) {
+        return parts(rule)
+                .filter(NotDescr.class::isInstance)
+                .flatMap(Conditions::parts)
+                .flatMap(Conditions::needed);
     }
 
     public static Stream<PatternDescr> patterns(BaseDescr condition) {

@@ -34,8 +34,8 @@ import org.drools.drl.parser.DroolsParserException;
 public final class DrlReader {
 
     private static final List<String> ON_RULES = List.of("phase", "ruling", "replaces", "off");
-    private static final List<String> ON_TYPES =
-            List.of("doc", "action", "others", "everyone", "players", "options", "world", "list", "column");
+    private static final List<String> ON_TYPES = List.of(
+            "doc", "action", "others", "everyone", "players", "options", "world", "list", "column", "chart", "one");
     private static final List<String> ON_FIELDS = List.of(
             "doc",
             "range",
@@ -55,9 +55,13 @@ public final class DrlReader {
             "section",
             "yes",
             "no",
-            "orLeftToGm");
+            "orLeftToGm",
+            "dice",
+            "applied",
+            "needs");
     private static final Pattern COMPARISON =
             Pattern.compile("(?<![\\w$.])(\\w+)\\s*(?:[=!]=\\s*(\"[^\"]*\"|-?\\d+)|in\\s*\\(([^)]*)\\))");
+    private static final Pattern EQUALITY = Pattern.compile("\\s*+(\\w++)\\s*+==\\s*+\"([^\"]*+)\"\\s*+");
     private static final Pattern FIELD = Pattern.compile(Words.TEXT_OR_COMMENT + "|(?<!\\w)(\\w++)\\s*+:");
     private static final Pattern LITERAL = Pattern.compile("\"([^\"]*)\"|-?\\d+");
 
@@ -169,8 +173,12 @@ public final class DrlReader {
                         ? annotations.texts("replaces").stream().findFirst().orElse(rule.getName())
                         : null,
                 annotations.has("off"),
-                Conditions.needs(rule.getLhs()).collect(Collectors.toSet()),
-                Conditions.patterns(rule.getLhs()).map(this::match).toList(),
+                Conditions.needed(rule.getLhs())
+                        .map(PatternDescr::getObjectType)
+                        .collect(Collectors.toSet()),
+                Conditions.patterns(rule.getLhs())
+                        .map(pattern -> match(pattern, rule))
+                        .toList(),
                 rule.getConsequence().toString());
     }
 
@@ -182,7 +190,7 @@ public final class DrlReader {
         return Phase.valueOf(word.toUpperCase(Locale.ROOT));
     }
 
-    private DrlRule.Match match(PatternDescr pattern) {
+    private DrlRule.Match match(PatternDescr pattern, RuleDescr rule) {
         Map<String, List<String>> texts = new HashMap<>();
         pattern.getDescrs().stream()
                 .flatMap(constraint -> COMPARISON.matcher(constraint.getText()).results())
@@ -190,7 +198,17 @@ public final class DrlReader {
                         .results()
                         .forEach(literal -> texts.computeIfAbsent(comparison.group(1), field -> new ArrayList<>())
                                 .add(requireNonNullElse(literal.group(1), literal.group()))));
-        return new DrlRule.Match(pattern.getObjectType(), placeOf(pattern), texts);
+        Map<String, String> equalTo = new HashMap<>();
+        pattern.getDescrs().stream()
+                .map(constraint -> EQUALITY.matcher(constraint.getText()))
+                .filter(Matcher::matches)
+                .forEach(equality -> equalTo.put(equality.group(1), equality.group(2)));
+        DrlRule.Match.Role role = Conditions.needed(rule.getLhs()).anyMatch(pattern::equals)
+                ? DrlRule.Match.Role.NEEDED
+                : Conditions.absent(rule.getLhs()).anyMatch(pattern::equals)
+                        ? DrlRule.Match.Role.ABSENT
+                        : DrlRule.Match.Role.OTHER;
+        return new DrlRule.Match(pattern.getObjectType(), placeOf(pattern), texts, role, equalTo);
     }
 
     private SourceLine placeOf(BaseDescr part) {

@@ -1,9 +1,11 @@
 package dev.spellcourt.rulebook.drl;
 
+import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.SourceLine;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,10 +27,31 @@ public record DrlRule(
         Set<String> needs,
         List<Match> patterns,
         String consequence) {
-    /** One pattern of the conditions, with the texts that it compares fields to: {@code key in ("a", "b")}. */
-    public record Match(String type, SourceLine place, Map<String, List<String>> texts) {
+    private static final Pattern CHANGE =
+            Pattern.compile("\\bmodify\\s*+\\(|\\.set\\p{Lu}|\\.\\w++\\s*+(?:[-+*/]?=(?!=)|\\+\\+|--)");
+
+    public boolean changesFields() {
+        return CHANGE.matcher(consequence).find();
+    }
+
+    /** One pattern of the conditions, with the texts that it compares fields to: {@code key in ("a", "b")}; and the one text that a field must equal, if any. */
+    public record Match(
+            String type, SourceLine place, Map<String, List<String>> texts, Role role, Map<String, String> equalTo) {
+        /** Whether such a fact must exist, must not, or neither. */
+        public enum Role {
+            NEEDED,
+            ABSENT,
+            OTHER
+        }
+
         public List<String> textsFor(String field) {
             return texts.getOrDefault(field, List.of());
         }
+    }
+
+    public boolean spans(Fault fault) {
+        return fault.file().equals(place.source().name())
+                && fault.line() >= place.line()
+                && fault.line() < place.line() + text.lines().count();
     }
 }

@@ -5,6 +5,7 @@ import dev.spellcourt.facts.Answer;
 import dev.spellcourt.facts.Aside;
 import dev.spellcourt.facts.Check;
 import dev.spellcourt.facts.CheckOf;
+import dev.spellcourt.facts.Columns;
 import dev.spellcourt.facts.Disadvantage;
 import dev.spellcourt.facts.Effect;
 import dev.spellcourt.facts.Entry;
@@ -45,6 +46,7 @@ public final class Vocabulary {
                     Aside.class,
                     Check.class,
                     CheckOf.class,
+                    Columns.class,
                     Disadvantage.class,
                     Effect.class,
                     Entry.class,
@@ -75,10 +77,11 @@ public final class Vocabulary {
             .collect(Collectors.toUnmodifiableMap(Class::getSimpleName, type -> type));
 
     /** A declared type of such a name hides the engine's. */
-    static final Set<String> HIDEABLE = Set.of("Advantage", "CheckOf", "Disadvantage", "ReadChart", "Reroll");
+    static final Set<String> HIDEABLE =
+            Set.of("Advantage", "CheckOf", "Columns", "Disadvantage", "ReadChart", "Reroll");
 
     /** The types that a declared type may extend. */
-    static final List<String> BASES = List.of("Sheet", "Entry");
+    static final List<String> BASES = List.of("Sheet", "Entry", "Columns");
 
     static final List<String> FIELD_TYPES =
             List.of("int", "long", "boolean", "double", "Integer", "Long", "Boolean", "String");

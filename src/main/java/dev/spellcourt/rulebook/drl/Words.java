@@ -1,6 +1,8 @@
 package dev.spellcourt.rulebook.drl;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,6 +12,8 @@ public record Words(Set<String> all) {
     public static final String TEXT_OR_COMMENT =
             "//[^\\n]*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'";
     private static final Pattern TOKEN = Pattern.compile(TEXT_OR_COMMENT + "|(?<word>[\\p{L}_$][\\p{L}\\d_$]*+)");
+
+    private static final Pattern SIGN = Pattern.compile(TEXT_OR_COMMENT + "|[()\\[\\]{},]");
 
     public static Words in(String drl) {
         Set<String> words = new LinkedHashSet<>();
@@ -30,5 +34,20 @@ public record Words(Set<String> all) {
     public boolean hasField(String field) {
         String capital = Character.toUpperCase(field.charAt(0)) + field.substring(1);
         return has(field) || has("get" + capital) || has("is" + capital) || has("set" + capital);
+    }
+
+    /** Splits at the commas that no bracket or text encloses, and stops at a bracket that closes nothing. */
+    public static List<String> splitAtCommas(String drl) {
+        List<String> parts = new ArrayList<>();
+        Matcher sign = SIGN.matcher(drl + ")");
+        int start = 0;
+        for (int depth = 0; depth >= 0 && sign.find(); ) {
+            depth += sign.group().matches("[(\\[{]") ? 1 : sign.group().matches("[)\\]}]") ? -1 : 0;
+            if (depth < 0 || (depth == 0 && sign.group().equals(","))) {
+                parts.add(drl.substring(start, sign.start()).strip());
+                start = sign.end();
+            }
+        }
+        return parts.equals(List.of("")) ? List.of() : parts;
     }
 }

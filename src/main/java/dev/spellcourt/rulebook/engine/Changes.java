@@ -46,23 +46,33 @@ final class Changes implements Drools {
 
     @Override
     public void update(Object fact, BitMask fields) {
-        FactHandle handle = handleOf(fact, "to modify");
-        if (handle != null) {
-            helper.update(handle, EvaluationUtil.adaptBitMask(fields), fields.getPatternClass());
-            session.listener().updated(fact);
-        }
+        update(fact, EvaluationUtil.adaptBitMask(fields), fields.getPatternClass());
     }
 
     @Override
     public void update(Object fact, String... fields) {
+        MissingValue.check(fact, "to modify");
+        update(fact, maskOf(fact, fields), fact.getClass());
+    }
+
+    /** Drools' mask lacks a field that a function or an assignment has set. */
+    private void update(Object fact, org.drools.util.bitmask.BitMask mask, Class<?> type) {
         FactHandle handle = handleOf(fact, "to modify");
         if (handle != null) {
+            String[] written = session.takeWritesOf(fact);
             helper.update(
                     handle,
-                    NamedEntryPoint.calculateUpdateBitMask(session.getKnowledgeBase(), fact, fields),
-                    fact.getClass());
+                    written.length == 0 || mask.isAllSet()
+                            ? mask
+                            : maskOf(fact, written).setAll(mask),
+                    type);
+            session.refraction().modified(fact);
             session.listener().updated(fact);
         }
+    }
+
+    private org.drools.util.bitmask.BitMask maskOf(Object fact, String[] fields) {
+        return NamedEntryPoint.calculateUpdateBitMask(session.getKnowledgeBase(), fact, fields);
     }
 
     @Override

@@ -47,7 +47,9 @@ public final class Network {
         MeteredJoins.addTo(base);
         for (int position = 0; position < rules.size(); position++) {
             Rule rule = rules.get(position);
-            ((RuleImpl) base.getRule(rule.getPackage(), rule.getName())).setConsequence(new Firing(position, rule));
+            RuleImpl linked = (RuleImpl) base.getRule(rule.getPackage(), rule.getName());
+            linked.setConsequence(new Firing(
+                    position, rule, base.getReteooBuilder().getTerminalNodes(linked.getFullyQualifiedName())));
         }
         configuration =
                 RuleBaseFactory.newKnowledgeSessionConfiguration(ChainedProperties.getChainedProperties(types), types);

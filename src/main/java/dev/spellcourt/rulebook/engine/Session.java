@@ -2,13 +2,18 @@ package dev.spellcourt.rulebook.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.spellcourt.rulebook.guard.FieldWrites;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Queue;
+import java.util.function.Predicate;
 import org.drools.core.SessionConfiguration;
 import org.drools.core.impl.EnvironmentFactory;
 import org.drools.core.phreak.PropagationEntry;
+import org.drools.kiesession.entrypoints.NamedEntryPoint;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import org.drools.util.bitmask.AllSetBitMask;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.FactHandle;
 
@@ -21,6 +26,8 @@ public final class Session extends StatefulKnowledgeSessionImpl {
     private final Queue<PropagationEntry> pending = new ArrayDeque<>();
     private final Memories memories;
     private @Nullable FiringListener listener;
+    private Refraction refraction = new Refraction();
+    private List<FieldWrites.Write> writes = List.of();
 
     Session(InternalKnowledgeBase base, SessionConfiguration configuration) {
         super(0, base, false, configuration, EnvironmentFactory.newEnvironment());
@@ -30,6 +37,9 @@ public final class Session extends StatefulKnowledgeSessionImpl {
 
     void open(FiringListener listener) {
         this.listener = listener;
+        refraction = new Refraction();
+        writes = FieldWrites.ofThisThread();
+        writes.clear();
         initialFactHandle = initInitialFact(null);
     }
 
@@ -60,6 +70,49 @@ public final class Session extends StatefulKnowledgeSessionImpl {
         }
     }
 
+    Refraction refraction() {
+        return refraction;
+    }
+
+    /** Lets the conditions that read them see the fields that have been set. Gives whether there were any. */
+    boolean passOnWrites() {
+        boolean any = !writes.isEmpty();
+        for (int i = 0; i < writes.size(); i++) {
+            Object fact = writes.get(i).fact();
+            FactHandle handle = getFactHandle(fact);
+            if (handle != null) {
+                update(
+                        handle,
+                        fact,
+                        NamedEntryPoint.calculateUpdateBitMask(getKnowledgeBase(), fact, new String[] {
+                            writes.get(i).field()
+                        }),
+                        fact.getClass(),
+                        null);
+                listener().updated(fact);
+            }
+        }
+        writes.clear();
+        return any;
+    }
+
+    /** Gives the fields of this fact that have been set, which a {@code modify} then passes on itself. */
+    String[] takeWritesOf(Object fact) {
+        @SuppressWarnings("ReferenceEquality")
+        Predicate<FieldWrites.Write> ofFact = write -> write.fact() == fact;
+        String[] fields =
+                writes.stream().filter(ofFact).map(FieldWrites.Write::field).toArray(String[]::new);
+        writes.removeIf(ofFact);
+        return fields;
+    }
+
+    /** Tests every condition again. No rule fires a second time for that. */
+    public void retest() {
+        for (Object fact : List.copyOf(getObjects())) {
+            update(getFactHandle(fact), fact, AllSetBitMask.get(), Object.class, null);
+        }
+    }
+
     /** Deletes a fact from outside any rule. Gives false if it was already gone. */
     public boolean withdraw(Object fact) {
         FactHandle handle = getFactHandle(fact);
@@ -83,7 +136,17 @@ public final class Session extends StatefulKnowledgeSessionImpl {
     /** Lets the conditions see what has changed. */
     void propagate() {
         while (!pending.isEmpty()) {
-            pending.remove().execute(this);
+            PropagationEntry change = pending.remove();
+            change.execute(this);
+            // Drools forgets a fact that no condition matches as it is inserted, though a rule may yet change or delete
+            // it.
+            if (change instanceof PropagationEntry.Insert insert
+                    && insert.getHandle().isDisconnected()
+                    && insert.getHandle().isValid()) {
+                insert.getHandle().setDisconnected(false);
+                getObjectStore()
+                        .addHandle(insert.getHandle(), insert.getHandle().getObject());
+            }
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.Strings;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -20,7 +21,7 @@ public final class Guard extends ClassVisitor {
 
     private static final Pattern GENERATED =
             Pattern.compile("rules/(P\\w\\w/Lambda\\w+|Rules(RuleMethods\\d+)?|DomainClassesMetadata)");
-    private static final Pattern RULE_METHOD = Pattern.compile("test|apply|execute|lambda\\$.*");
+    private static final Pattern RULE_METHOD = Pattern.compile("test\\d*|apply|execute|lambda\\$.*");
 
     private final Set<String> ownClasses;
     private final Survey survey;
@@ -90,9 +91,12 @@ public final class Guard extends ClassVisitor {
     }
 
     @Override
-    public MethodVisitor visitMethod(
+    public @Nullable MethodVisitor visitMethod(
             int access, String method, String descriptor, String signature, String[] exceptions) {
-
+        if (method.equals("$deserializeLambda$")) {
+            // Java adds it for Drools' serializable lambdas, and nothing is ever serialized.
+            return null;
+        }
         boolean function = name.equals(MAIN_CLASS) && (access & Opcodes.ACC_STATIC) != 0 && !method.equals("<clinit>");
         boolean ofRule = RULE_METHOD.matcher(method).matches();
         boolean condition = !function && ofRule && descriptor.endsWith(")Z");
@@ -106,6 +110,7 @@ public final class Guard extends ClassVisitor {
         next = new StatementHandlers(next, function ? method : null);
         next = new Leniency(next, condition);
         next = new ArgumentChecks(next, survey.mostLocals);
+        next = FieldWrites.noting(next, survey.mostLocals);
         next = new Metering(next, function);
         return new Inspection(next, Allowed.IN_RULES, ownClasses);
     }

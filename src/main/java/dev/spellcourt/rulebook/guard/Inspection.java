@@ -46,7 +46,7 @@ final class Inspection extends MethodVisitor {
     private void requireCallable(boolean isStatic, String owner, String name, String descriptor) {
         if (ownClasses.contains(owner)) {
             boolean function = isStatic && owner.equals(Guard.MAIN_CLASS);
-            require(scaffolding ? !function : function || name.matches("test|apply|execute"), owner, name);
+            require(scaffolding ? !function : function || name.matches("test\\d*|apply|execute"), owner, name);
         } else if (owner.startsWith("rules/")) {
             require(
                     !scaffolding

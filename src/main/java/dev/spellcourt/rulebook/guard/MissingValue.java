@@ -8,6 +8,13 @@ import org.jspecify.annotations.Nullable;
 /** A rule has passed on a value that is not there. That fails a consequence, and a condition does not hold. */
 public final class MissingValue extends NullPointerException {
     private static final long serialVersionUID = 1;
+    private static final ThreadLocal<Tolerance> TOLERANCE = ThreadLocal.withInitial(() -> Tolerance.NONE);
+
+    private enum Tolerance {
+        NONE,
+        UNUSED,
+        USED
+    }
 
     private MissingValue(String use) {
         super("it gave a missing value " + use);
@@ -36,11 +43,26 @@ public final class MissingValue extends NullPointerException {
         }
     }
 
-    /** The result of a condition that has thrown: false if it met a missing value. Any other failure is thrown on. */
+    /** The result of a condition that has thrown: false if it met a missing value itself. Any other failure is thrown on. */
     public static boolean falseOrRethrow(RuntimeException thrown) {
-        if ((thrown instanceof StatementFailure ? thrown.getCause() : thrown) instanceof NullPointerException) {
+        if (thrown instanceof NullPointerException) {
+            return false;
+        } else if (thrown.getCause() instanceof NullPointerException && TOLERANCE.get() != Tolerance.NONE) {
+            TOLERANCE.set(Tolerance.USED);
             return false;
         }
         throw thrown;
+    }
+
+    /** Until the rules have filled the sheets in, a condition whose function meets a missing value is only false. */
+    public static void tolerateInFunctions() {
+        TOLERANCE.set(Tolerance.UNUSED);
+    }
+
+    /** Gives whether any condition was false for that reason, and so must be tested again. */
+    public static boolean stopTolerating() {
+        boolean used = TOLERANCE.get() == Tolerance.USED;
+        TOLERANCE.set(Tolerance.NONE);
+        return used;
     }
 }

@@ -40,11 +40,12 @@ public record PlayerPermissions(TableContext context, Action action) {
     }
 
     public void toAnswer(LogEntry.OfAction waiting, Commands.Answers given) {
-        if (waiting.needs() instanceof Ruling.Face face
-                && !context.viewer().plays(waiting.play().actor())) {
+        if (!context.viewer().plays(waiting.play().actor())) {
             require(
                     given.rolls() == null
-                            || Set.of(face.roll()).containsAll(given.rolls().keySet()),
+                            || (waiting.needs() instanceof Ruling.Face face
+                                    && Set.of(face.roll())
+                                            .containsAll(given.rolls().keySet())),
                     "In another's action, a player enters only the roll that is asked of them.");
         } else {
             toAct(waiting.play());
@@ -55,7 +56,10 @@ public record PlayerPermissions(TableContext context, Action action) {
         require(
                 !waiting.play().hidden() && (question == null || !question.who().equals(Viewer.GM_ID)),
                 "This ruling waits for the GM.");
-        Set<String> asked = question == null ? Set.of() : Set.of(question.choice());
+        Set<String> asked = question == null
+                        || waiting.awaited().filter(context.viewer()::plays).isEmpty()
+                ? Set.of()
+                : Set.of(question.choice());
         require(
                 given.choices() == null || asked.containsAll(given.choices().keySet()),
                 "Only the question that was put to the player can be answered.");

@@ -201,7 +201,12 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
         if (needs == null || !entry.concerns(viewer)) {
             return null;
         } else if (needs instanceof Ruling.Face face && entry.disclosure() != Disclosure.OUTCOME) {
-            return entry.thrower().filter(viewer::plays).isPresent() ? face : face.withoutFigures();
+            return entry.awaited().filter(viewer::plays).isPresent() ? face : face.withoutFigures();
+        }
+        if (needs instanceof Ruling.Choice choice
+                && choice.seat() != null
+                && entry.awaited().filter(viewer::plays).isEmpty()) {
+            return WAITS_FOR_GM;
         }
         boolean putToPlayer =
                 needs instanceof Ruling.Choice choice && !choice.who().equals(Viewer.GM_ID);

@@ -34,7 +34,7 @@ public record WaitingActions(TableTransaction table) {
         return table.all(DocumentKind.WAITING).keySet().stream().flatMap(slot -> in(slot).stream());
     }
 
-    /** By its actor, its slot, the id of its entry, or the character whose dice it waits for. */
+    /** By its actor, its slot, the id of its entry, or the character whom it waits for. */
     public Optional<Waiting> find(String name) {
         return Stream.concat(
                         slotsOf(name),
@@ -44,7 +44,7 @@ public record WaitingActions(TableTransaction table) {
                 .flatMap(slot -> in(slot).stream())
                 .findFirst()
                 .or(() -> all().filter(waiting ->
-                                waiting.entry().thrower().filter(name::equals).isPresent())
+                                waiting.entry().awaited().filter(name::equals).isPresent())
                         .findFirst());
     }
 

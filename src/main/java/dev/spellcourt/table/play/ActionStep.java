@@ -194,7 +194,7 @@ final class ActionStep {
         return logPending(
                 play,
                 "The GM must give \"%s\" for %s.".formatted(input.name(), play.action()),
-                new Ruling.Choice(input.name(), input.doc(), Viewer.GM_ID, List.of(), true),
+                new Ruling.Choice(input.name(), input.doc(), Viewer.GM_ID, List.of(), true, null),
                 rollsOfEarlierSteps(),
                 null);
     }

@@ -70,7 +70,20 @@ function gridView(book, draft, sheet, grid) {
           "tr",
           {},
           h("td", {}),
-          columns.map((column) => h("th", { scope: "col" }, column)),
+          columns.map((column, index) => {
+            const { description, enum: choices } = grid.declared?.[column] ?? {};
+            return h(
+              "th",
+              { scope: "col", title: description },
+              column,
+              choices &&
+                h(
+                  "datalist",
+                  { id: `choices-${index}` },
+                  choices.map((value) => h("option", { value })),
+                ),
+            );
+          }),
         ),
       ),
       h(
@@ -97,6 +110,7 @@ function gridView(book, draft, sheet, grid) {
                 size: widths[index],
                 value: row[column] ?? "",
                 "aria-label": `${column} of ${name}`,
+                list: grid.declared?.[column]?.enum && `choices-${index}`,
               });
               cell.addEventListener("change", () => {
                 row[column] = cell.value;

@@ -5,6 +5,7 @@ import { estimateNote, inOrder, sections } from "../odds.js";
 import { requestForm } from "../request-form.js";
 import { rulingView } from "../ruling.js";
 import { label, percent } from "../words.js";
+import { hooks, whyNot } from "./hooks.js";
 import { plot } from "./plot.js";
 
 /** @param {Rulebook} book @param {Draft} draft */
@@ -13,13 +14,16 @@ export function previewPanel(book, draft) {
   let action = book.actions[0];
   let form = requestForm(book, action, action.example, false);
   let plotted = "";
+  /** The dice of the last try. @type {Ruling["rolls"]} */
+  let rolled;
 
-  /** @template T @param {string} route @returns {Promise<T>} */
-  async function ask(route) {
+  /** @template T @param {string} route @param {Fields} [more] @returns {Promise<T>} */
+  async function ask(route, more) {
     const rules = draft.dirty && !draft.table ? (await draft.writer()).at(`/systems/${book.id}`) : book.api;
     return rules.send("POST", `/actions/${action.id}/${route}`, {
       request: form.read(),
       after: draft.dirty ? draft.changes : undefined,
+      ...more,
     });
   }
 
@@ -116,6 +120,7 @@ export function previewPanel(book, draft) {
   async function tryRoll() {
     /** @type {Comparison["examples"][0]} */
     const { before, after } = await ask("try");
+    rolled = after.rolls;
     fill(
       roll,
       rulingView(after, { system: book.id, table: draft.table }),
@@ -127,6 +132,7 @@ export function previewPanel(book, draft) {
   function choose(id) {
     action = book.actions.find((known) => known.id === id) ?? action;
     form = requestForm(book, action, action.example, false);
+    rolled = undefined;
     fill(
       request,
       h(
@@ -135,6 +141,7 @@ export function previewPanel(book, draft) {
         h("summary", {}, "The request that is tried"),
         box("stack", form.input, form.sheets),
       ),
+      hooks(book, action.id),
     );
     refresh();
   }
@@ -156,6 +163,7 @@ export function previewPanel(book, draft) {
       chart,
       box("row", button("Try a roll", tryRoll)),
       roll,
+      whyNot((rule) => ask("why", { rule, request: { ...form.read(), rolls: rolled, rollRest: true } })),
     ),
   };
 }

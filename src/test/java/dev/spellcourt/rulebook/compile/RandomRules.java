@@ -33,8 +33,7 @@ final class RandomRules {
         String type = type();
         List<String> conditions = new ArrayList<>();
         if (hasSubject) {
-            boolean alternatives = random.nextInt(6) == 0;
-            conditions.add(alternatives ? "( " + subject(type) + " or " + subject(type) + " )" : subject(type));
+            conditions.add(subject(type));
             numbers.add("$n");
         }
         for (int more = random.nextInt(3) + (hasSubject ? 0 : 1); more > 0; more--) {
@@ -74,7 +73,8 @@ final class RandomRules {
             case 5 ->
                 "forall( %s : %s( %s ) %2$s( this == %1$s, %s ) )"
                         .formatted(variable, type, constraint(), constraint());
-            case 6 -> "( " + pattern() + " or " + pick(List.of("", "not ")) + pattern() + " )";
+            // A bare "or" fires once here, and once for each side in Drools.
+            case 6 -> "exists( " + pattern() + " or " + pick(List.of("", "not ")) + pattern() + " )";
             case 7 ->
                 binding(
                         variable,

@@ -4,12 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.table.Denied;
 import dev.spellcourt.table.LocalTable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Actions in which other players' characters throw. */
 class OwnDiceTest {
+    private static final String SHOVE = """
+            declare Shove @action("shove") @others("target") @players("target") end
+            rule "Shove" @phase(roll) when Shove() $target : Person( role == "target" )
+            then
+                insert( new RollDie( "save", "d20" ).by( $target ) );
+                insert( Term.toRoll( $target.getLevel(), "level" ).of( "save" ).by( $target ) );
+            end
+            """;
+
     private final LocalTable gm = LocalTable.of("dark-magic");
     private final LocalTable ana = gm.add("{name: Ana}");
     private final LocalTable bo = gm.add("{name: Bo, level: 7}");
@@ -17,13 +27,7 @@ class OwnDiceTest {
 
     @BeforeEach
     void addAnAction() {
-        gm.houseRule("""
-            declare Shove @action("shove") @others("target") @players("target") end
-            rule "Shove" @phase(roll) when Shove() $target : Person( role == "target" )
-            then
-                insert( new RollDie( "save", "d20" ).by( $target ) );
-                insert( Term.toRoll( $target.getLevel(), "level" ).of( "save" ).by( $target ) );
-            end""");
+        gm.houseRule(SHOVE);
     }
 
     @Test
@@ -52,5 +56,26 @@ class OwnDiceTest {
                         .path("status")
                         .asText())
                 .isEqualTo("resolved");
+    }
+
+    @Test
+    void onlyItsOwnerDecidesOnARerollOfTheSave() {
+        gm.houseRule(SHOVE + """
+            rule "Offer" @phase(react) when CheckOf( total < 10, $who : who ) then insert( Question.toPlayer( "luck", "Again?", "yes", "no" ).by( $who ) ); end
+            rule "Take" @phase(react) when Answer( value == "yes", $who : who ) then insert( new Reroll( "save" ).by( $who ) ); end""");
+        assertThatThrownBy(() -> ana.act("shove", atBo + ", choices: {luck-for-1: 'no'}"))
+                .isInstanceOf(Denied.class);
+        ana.act("shove", atBo + ", rolls: {}");
+        assertThat(bo.resume(bo.character(), "rolls: {save: [1]}")
+                        .at("/needs/choice")
+                        .asText())
+                .isEqualTo("luck-for-1");
+        assertThatThrownBy(() -> ana.resume(ana.character(), "choices: {luck-for-1: 'no'}"))
+                .isInstanceOf(Denied.class);
+        bo.resume(bo.character(), "choices: {luck-for-1: 'yes'}");
+        assertThat(bo.resume(bo.character(), "rolls: {save: [1, 9]}")
+                        .at("/checks/0/total")
+                        .asInt())
+                .isEqualTo(16);
     }
 }

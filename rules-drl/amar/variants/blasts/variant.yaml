@@ -1,0 +1,1 @@
+description: A fumble that wounds the caster wounds everyone, and hostility clings to the place.

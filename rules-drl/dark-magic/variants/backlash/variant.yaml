@@ -1,0 +1,1 @@
+description: The missing row 23 is a backlash that hurts and dazes the caster.
