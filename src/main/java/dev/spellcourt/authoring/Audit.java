@@ -13,9 +13,14 @@ import dev.spellcourt.rulebook.source.RuleSource;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.rulebook.source.Sources;
+import dev.spellcourt.ruling.Judge;
+import dev.spellcourt.ruling.Request;
+import dev.spellcourt.ruling.RuleFailure;
+import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,25 +61,19 @@ public record Audit(String system, int rules, int scenarios, List<Fault> faults,
         List<DrlRule> unfired = new ArrayList<>(rules.stream()
                 .filter(rule -> !known.contains(rule.text()) && !run.fired(rule))
                 .toList());
-        // The game's own expect other results under house rules, so only what they fire counts.
-        for (Scenario scenario :
-                unfired.isEmpty() ? List.<Scenario>of() : both(examplesOf(book), scenariosIn(book.sources()))) {
-            Action action = book.actions().get(scenario.action());
-            if (action != null && unfired.stream().anyMatch(action::hasRule)) {
-                List<String> fired = scenario.seeded().run(book).fired();
-                unfired.removeIf(rule -> fired.contains(rule.name()));
-            }
-        }
+        List<Fault> failures =
+                both(run.failures(), tryOut(book, unfired).stream().toList());
         return new Audit(
                 book.id(),
                 rules.size(),
                 run.scenarios(),
-                run.failures(),
+                failures,
                 both(
                         book.house().isNone()
                                 ? List.of()
                                 : RuleCheck.findings(book).warnings(),
                         unfired.stream()
+                                .filter(rule -> failures.isEmpty())
                                 .map(
                                         rule -> rule.place()
                                                 .fault(
@@ -82,6 +81,31 @@ public record Audit(String system, int rules, int scenarios, List<Fault> faults,
                                                                 .formatted(rule.name()),
                                                         "Try it on a request that should; \"why\" then tells what did not hold."))
                                 .toList()));
+    }
+
+    /**
+     * Rules on the game's examples and scenarios, whose expectations may no longer hold, until each of the rules has fired and left the list.
+     * Gives the first failure of a rule.
+     */
+    private static Optional<Fault> tryOut(Rulebook book, List<DrlRule> unfired) {
+        for (Scenario scenario :
+                unfired.isEmpty() ? List.<Scenario>of() : both(examplesOf(book), scenariosIn(book.sources()))) {
+            Action action = book.actions().get(scenario.action());
+            try {
+                if (action != null && unfired.stream().anyMatch(action::hasRule)) {
+                    Request request = Request.read(scenario.request());
+                    Judge.rule(book, action, request.withDice(request.rolls(), true, 1L))
+                            .trace()
+                            .forEach(fired ->
+                                    unfired.removeIf(rule -> rule.name().equals(fired.rule())));
+                }
+            } catch (BadInput noLongerFits) {
+                // House rules may change what a request must hold.
+            } catch (RuleFailure failure) {
+                return Optional.of(failure.fault());
+            }
+        }
+        return Optional.empty();
     }
 
     /** A failed scenario or example does not stop a save, since the change may be meant. */

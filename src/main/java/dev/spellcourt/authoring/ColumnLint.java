@@ -29,6 +29,9 @@ final class ColumnLint {
     private final Rulebook book;
     private final Chart chart;
     private final RuleCalls calls;
+    /** Empty for a chart that a layer adds. */
+    private final Optional<Chart> ofTheGame;
+
     private final Map<String, DrlType.DrlField> declared = new LinkedHashMap<>();
     /** Every text in a rule, any of which may name a column or a blank. */
     private final Set<String> named;
@@ -37,6 +40,7 @@ final class ColumnLint {
         this.book = book;
         this.chart = chart;
         this.calls = calls;
+        ofTheGame = Optional.ofNullable(book.under(HouseRules.NONE).charts().get(chart.name()));
         chart.columns().fields().forEach(field -> declared.put(ChartColumns.headingOf(field), field));
         named = declared.isEmpty()
                 ? Set.of()
@@ -50,17 +54,19 @@ final class ColumnLint {
                 : Stream.of(
                                 unreadColumns(true),
                                 appliedTwice(),
-                                chart.rows().stream().flatMap(this::unfilledBlanks),
+                                chart.rows().stream()
+                                        .filter(row -> ofTheGame.isPresent())
+                                        .flatMap(this::unfilledBlanks),
                                 chart.rows().stream().filter(handled.negate()).flatMap(this::lackingColumns))
                         .flatMap(faults -> faults);
     }
 
-    /** A column of prose may be a note of the GM's; one with a figure or a word in it, or a heading like a declared one, was meant to work. */
+    /** A column of prose may be a note of the GM's; one with a figure or a word in it in a chart of the game, or a heading like a declared one, was meant to work. */
     Stream<Fault> unreadColumns(boolean meantToWork) {
         Map<String, Chart.ChartRow> unread = new LinkedHashMap<>();
         chart.rows().forEach(row -> row.cells().keySet().forEach(column -> unread.putIfAbsent(column, row)));
         // A layer may reword the text that quoted one of the game's own.
-        Optional.ofNullable(book.under(HouseRules.NONE).charts().get(chart.name()))
+        ofTheGame
                 .filter(own -> !book.house().isNone())
                 .ifPresent(own -> own.rows()
                         .forEach(row -> unread.keySet().removeAll(row.cells().keySet())));
@@ -73,10 +79,11 @@ final class ColumnLint {
         return unread.entrySet().stream()
                 .filter(column -> meantToWork
                         == (Spelling.nearest(column.getKey(), declared.keySet()).isPresent()
-                                || !column.getValue()
-                                        .cells()
-                                        .getOrDefault(column.getKey(), "")
-                                        .contains(" ")))
+                                || (ofTheGame.isPresent()
+                                        && !column.getValue()
+                                                .cells()
+                                                .getOrDefault(column.getKey(), "")
+                                                .contains(" "))))
                 .map(column -> column.getValue()
                         .place()
                         .fault(

@@ -39,8 +39,11 @@ final class ConditionProbes {
             Map<String, String> values) {
         String drl(String name, @Nullable Phase phase) {
             String told = values.entrySet().stream()
-                    .map(value -> "\"%s = \" + String.valueOf( (Object) ( %s ) )"
-                            .formatted(value.getKey().replace("\\", "\\\\").replace("\"", "\\\""), value.getValue()))
+                    .map(value ->
+                            "\"%s = \" + ( (Object) ( %2$s ) == null ? \"nothing\" : String.valueOf( (Object) ( %2$s ) ) )"
+                                    .formatted(
+                                            value.getKey().replace("\\", "\\\\").replace("\"", "\\\""),
+                                            value.getValue()))
                     .collect(Collectors.joining(" + \", \" + "));
             return "rule \"%s\" %s\nwhen\n%s\nthen\ninsert( new Note( %s ) );\nend"
                     .formatted(

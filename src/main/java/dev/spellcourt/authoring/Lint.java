@@ -48,6 +48,7 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
         rules.forEach(rule -> rule.patterns().forEach(pattern -> lint.checkNames(book, charts, pattern)));
         reach.unknownCharts().limit(MOST_FOUND).forEach(lint.faults::add);
         lint.faults.addAll(DiceLint.faultsOf(book, calls));
+        StatementLint.faultsOf(book, calls).limit(MOST_FOUND).forEach(lint.faults::add);
         GivenNames given = new GivenNames(book, calls);
         new NameLint(book, calls, given, rules, lint).run();
         // A wrong name also keeps its rule from ever firing.

@@ -72,6 +72,7 @@ final class NameLint {
         Given marks = Given.of(book.dice().marks());
         calls.find(MARKED).forEach(mark -> require(mark.place(), "mark on a die", mark.part(1), marks, ""));
         checkEffects();
+        checkChartFiles();
         calls.find(CONSTRUCTION).forEach(this::checkChoices);
     }
 
@@ -118,6 +119,23 @@ final class NameLint {
         }
     }
 
+    /** A file that was meant to edit a chart adds another if its name is a little off. */
+    private void checkChartFiles() {
+        Set<String> rolled = given.by(rules, Kind.CHART).names();
+        book.charts().values().stream()
+                .filter(chart -> !rolled.contains(chart.name())
+                        && Amendment.isInLayer(chart.rows().get(0).place()))
+                .forEach(chart -> Spelling.nearest(chart.name(), rolled)
+                        .ifPresent(near -> found.add(
+                                false,
+                                chart.rows()
+                                        .get(0)
+                                        .place()
+                                        .fault(
+                                                "No rule rolls on the chart \"%s\".".formatted(chart.name()),
+                                                "Did you mean charts/" + near + ".csv?"))));
+    }
+
     /** A GM can put any effect on a sheet, so only a near miss counts. */
     private void checkEffects() {
         Set<String> kinds = given.by(rules, Kind.EFFECT_KIND).names();
@@ -140,7 +158,11 @@ final class NameLint {
         if (isChecked(place)
                 && !known.contains(name)
                 && Spelling.nearest(name, known).isPresent()) {
-            found.add(fault && Amendment.isInLayer(place), unknown(place, what, name, known, ""));
+            found.add(
+                    fault && Amendment.isInLayer(place),
+                    place.fault(
+                            "No rule knows the %s \"%s\".".formatted(what, name),
+                            "Did you mean " + Spelling.nearest(name, known).orElseThrow() + "?"));
         }
     }
 

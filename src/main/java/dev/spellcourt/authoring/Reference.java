@@ -6,11 +6,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.compile.CompiledRule;
+import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.schema.Struct;
 import dev.spellcourt.schema.WholeNumber;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** A system's sheet, options, actions and rulings as Markdown, made from its declared types so that it cannot drift. */
 public final class Reference {
@@ -55,8 +58,12 @@ public final class Reference {
                                 fact.one() ? " *one*" : "")));
         book.charts().values().stream()
                 .filter(chart -> !chart.columns().fields().isEmpty())
-                .forEach(chart -> section(
-                        "## Columns of `" + chart.name() + "`", chart.columns().struct()));
+                .collect(Collectors.groupingBy(
+                        chart -> chart.columns().fields(), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .forEach(alike -> section(
+                        alike.stream().map(Chart::name).collect(joining("`, `", "## Columns of `", "`")),
+                        alike.get(0).columns().struct()));
         page.append("\n## Where the book leaves a gap\n\n| File | Ruling |\n|---|---|\n");
         book.code().rules().stream()
                 .map(CompiledRule::drl)

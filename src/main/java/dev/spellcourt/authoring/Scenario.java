@@ -110,13 +110,6 @@ public record Scenario(String name, SourceLine place, String action, JsonNode re
         return YamlFile.write(Json.array().add(scenario.<JsonNode>set("expect", expect)));
     }
 
-    /** So that it fires the same rules each time. */
-    Scenario seeded() {
-        return request instanceof ObjectNode fields && !fields.has("seed")
-                ? new Scenario(name, place, action, fields.deepCopy().put("seed", 1), expect)
-                : this;
-    }
-
     public Result run(Rulebook book) {
         try {
             Ruling ruling = Judge.rule(book, action, Request.read(request));

@@ -70,6 +70,11 @@ public final class Names extends AbstractList<String> {
         return all.get(index);
     }
 
+    /** So that rules can write {@code tattoos.size}. */
+    public int getSize() {
+        return size();
+    }
+
     @Override
     public int size() {
         return all.size();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.spellcourt.rulebook.compile.Code;
 import dev.spellcourt.rulebook.compile.CompiledRule;
 import dev.spellcourt.rulebook.drl.Declarations;
+import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.schema.Struct;
 import java.util.ArrayList;
@@ -42,13 +43,25 @@ final class ReachableRules {
                 .toList();
     }
 
-    /** A layer's rule that gives or changes a fact of which there is only one fires first, so that no rule acts on the game's own. */
+    /**
+     * A layer's rule fires first if it gives or changes a fact of which there is only one, or gives one whose absence a rule of the game
+     * tests in the same phase. So no rule of the game acts on what the layer is about to change.
+     */
     private boolean overrules(CompiledRule rule) {
         return Amendment.isInLayer(rule.drl().place())
-                && singleTypes()
-                        .anyMatch(type -> rule.consequenceWords().has(type.name())
-                                || (rule.drl().needs().contains(type.name())
-                                        && rule.drl().changesFields()));
+                && (singleTypes()
+                                .anyMatch(type -> rule.consequenceWords().has(type.name())
+                                        || (rule.drl().needs().contains(type.name())
+                                                && rule.drl().changesFields()))
+                        || code.rules().stream()
+                                .map(CompiledRule::drl)
+                                .filter(own -> own.phase() == rule.drl().phase() && !Amendment.isInLayer(own.place()))
+                                .flatMap(own -> own.patterns().stream())
+                                .anyMatch(pattern -> pattern.role() == DrlRule.Match.Role.ABSENT
+                                        && code.declarations()
+                                                .type(pattern.type())
+                                                .isPresent()
+                                        && rule.consequenceWords().has(pattern.type())));
     }
 
     Stream<DrlType> singleTypes() {

@@ -168,18 +168,20 @@ public final class RulebookLoader {
             if (!charts.contains(chart)) {
                 throw type.place()
                         .broken("There is no chart \"" + chart + "\".", "Here " + Spelling.choices(chart, charts));
-            } else if (!schemas.isA(Columns.class, type)) {
-                throw type.place()
-                        .broken(
-                                "The columns of a chart must extend Columns.",
-                                "Write: declare " + type.name() + " extends Columns");
-            } else if (declarations.fieldsOf(type).stream()
-                    .anyMatch(field -> field.annotations().has("secret"))) {
-                throw type.place()
-                        .broken(
-                                "A column cannot be @secret, since players can read the whole chart.",
-                                "Keep the secret in a list.");
             }
+        }
+        if (type.annotations().has("chart") != schemas.isA(Columns.class, type)) {
+            throw type.place()
+                    .broken(
+                            "The columns of a chart extend Columns, and have @chart.",
+                            "Write: declare " + type.name() + " extends Columns @chart(\"NAME\")");
+        } else if (type.annotations().has("chart")
+                && declarations.fieldsOf(type).stream()
+                        .anyMatch(field -> field.annotations().has("secret"))) {
+            throw type.place()
+                    .broken(
+                            "A column cannot be @secret, since players can read the whole chart.",
+                            "Keep the secret in a list.");
         }
     }
 

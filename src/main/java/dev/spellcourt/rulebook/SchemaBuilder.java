@@ -101,7 +101,9 @@ final class SchemaBuilder {
     }
 
     ChartColumns columnsOf(String chart) {
-        Predicate<DrlType> ofChart = type -> type.annotations().texts("chart").contains(chart);
+        Predicate<DrlType> ofChart = type -> type.annotations().has("chart")
+                && (type.annotations().texts("chart").isEmpty()
+                        || type.annotations().texts("chart").contains(chart));
         return new ChartColumns(
                 union(List.of(), ofChart),
                 declarations.types().stream()

@@ -27,8 +27,9 @@ class RetriesIT {
                 .filteredOn(
                         route -> !route.method().equals("GET") && !route.takes().contains("Idempotency-Key"))
                 .extracting(Routes.Route::id)
-                .allMatch(id -> id.matches(
-                        "rule|ruleOnMany|weighAction|replay|(convertFile|odds|sweep|compare|tryRoll)Of(System|Table)"));
+                .allMatch(
+                        id -> id.matches(
+                                "rule|ruleOnMany|weighAction|replay|(convertFile|odds|sweep|compare|tryRoll|why)Of(System|Table)"));
     }
 
     @Test

@@ -39,6 +39,10 @@ class FirstAttemptsTest {
             modify  | Cast() Ritual()                            | ''                                                     | no action has all of Cast, Ritual
             modify  | Cast( level == 1 )                         | ''                                                     | Person( actor, level
             modify  | $cast : Cast()                             | insert( Term.toRoll( $cast.sorcery, "x" ) );           | It belongs to Person
+            apply   | $p : Person( actor )                       | insert( Effect.on( $p, "x" ).lasting( "2 ronds" ) );   | is no length of time
+            apply   | Person( level = 3 )                        | ''                                                     | write ==
+            apply   | Person( effects.size > 0 )                 | ''                                                     | Effect( onActor )
+            apply   | Hours( $h : count ) $p : Person()          | $p.hitPoints -= $h;                                    | (int)
             apply   | $p : Person( actor )                       | $p.name = "Bo";                                        | name
             """)
     void aRuleIsRefusedWithItsRemedy(String phase, String when, String then, String remedy) {
@@ -138,5 +142,52 @@ class FirstAttemptsTest {
                         Books.DARK_MAGIC, HouseRules.NONE.amended(new HouseRules.Edit(null, null, files))))
                 .isInstanceOf(BrokenRules.class)
                 .hasMessageContaining(remedy);
+    }
+
+    @Test
+    void aNewChartHasConsequencesToo() {
+        Rulebook book = RuleCheck.houseRules(
+                Books.AMAR,
+                HouseRules.NONE.amended(
+                        new HouseRules.Edit(
+                                null,
+                                null,
+                                Map.of(
+                                        "charts/accidents.csv",
+                                        "d2,key,text,damage,source\n1-2,bang,Bang,2,p12",
+                                        "a.drl",
+                                        "rule \"Accident\" @phase(resolve) when Cast() then insert( new RollOnChart( \"accidents\" ) ); end"))));
+        assertThat(Books.rule(
+                                book,
+                                "cast",
+                                "{actor: {aptitude: 3, bodyPoints: 9}, input: {spell: {path: x, dr: 1}}, rolls: {check: [3], accidents: [1]}}")
+                        .actor()
+                        .path("bodyPoints")
+                        .asInt())
+                .isEqualTo(7);
+    }
+
+    @Test
+    void arithmeticOnAFieldThatMayBeMissingIsRefused() {
+        HouseRules house = Books.house(
+                "a.drl", "rule \"Hurt\" @phase(apply) when Cast() $p : Person( actor ) then $p.bodyPoints -= 1; end");
+        assertThatThrownBy(() -> RuleCheck.houseRules(Books.AMAR, house)).hasMessageContaining("bodyPoints != null");
+    }
+
+    @Test
+    void aFactThatTheGameTestsWithNotComesInTimeInTheSamePhase() {
+        Rulebook book = RuleCheck.houseRules(
+                Books.AMAR,
+                Books.house(
+                        "a.drl",
+                        "rule \"Free\" @phase(apply) when Cast() Outcome( name == \"failure\" ) then insert( new CostSpared() ); end"));
+        assertThat(Books.rule(
+                                book,
+                                "cast",
+                                "{actor: {aptitude: 3}, input: {spell: {path: x, dr: 9}}, rolls: {check: [3]}}")
+                        .actor()
+                        .path("aptitude")
+                        .asInt())
+                .isEqualTo(3);
     }
 }

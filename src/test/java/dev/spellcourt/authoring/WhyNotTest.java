@@ -75,4 +75,11 @@ class WhyNotTest {
     private static WhyNot why(Rulebook book, String request, String rule) {
         return WhyNot.of(book, "cast", Request.read(Books.json(request)), rule);
     }
+
+    @Test
+    void aFieldMayHaveNoValue() {
+        assertThat(why(Books.DARK_MAGIC, "{input: {difficulty: 9}}", "A spell must be tattooed on its caster")
+                        .met())
+                .containsExactly("spell = nothing");
+    }
 }

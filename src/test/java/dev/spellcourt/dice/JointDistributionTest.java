@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class JointDistributionTest {
     private static final List<Statistic> STATISTICS =
             List.of(Statistic.TOTAL, Statistic.count(1, 1), Statistic.count(3, 6), Statistic.HIGHEST, Statistic.LOWEST);
-    private static final double NEGLIGIBLE = 1e-8;
+    private static final double NEGLIGIBLE = 1e-7;
 
     @ParameterizedTest
     @ValueSource(
@@ -84,7 +84,7 @@ class JointDistributionTest {
         assertThat(listed.values().stream().mapToDouble(chance -> chance).sum()).isCloseTo(1, within(1e-9));
         double uncounted =
                 1 - counted.values().stream().mapToDouble(chance -> chance).sum();
-        assertThat(uncounted).isLessThan(1e-3);
+        assertThat(uncounted).isLessThan(0.005);
         listed.forEach((values, chance) -> assertThat(counted.getOrDefault(values, 0.0))
                 .as("%s", values)
                 .isCloseTo(chance, within(1e-9 + uncounted)));

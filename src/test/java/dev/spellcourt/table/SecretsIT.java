@@ -159,7 +159,7 @@ class SecretsIT {
     @Test
     void otherSheetsAndPrivateRollsStayHidden() {
         Campaign.Player ilse = gm.add(Campaign.MAGE);
-        Campaign.Player witch = gm.add("{name: Witch, aptitude: 77, ritualLore: 88}");
+        Campaign.Player witch = gm.add("{name: Witch, aptitude: 77, ritualLore: 8888}");
         gm.act("ritual", witch, "input: {ritual: Nightfall}, rolls: {check: [2]}");
         gm.act("ritual", witch, "input: {ritual: Witch Curse}, private: true");
         gm.act("learn-spell", witch, "input: {spell: Fuse}");
@@ -168,7 +168,7 @@ class SecretsIT {
                 .text();
         assertThat(cast + ilse.table().get("").text() + ilse.table().get("/log").text())
                 .contains("Nightfall")
-                .doesNotContain(":77", ":88", "Witch Curse", "Fuse");
+                .doesNotContain("aptitude\":77", ":8888", "Witch Curse", "Fuse");
         assertThat(ilse.table().get("/characters/" + witch.id()).status()).isEqualTo(403);
         assertThat(ilse.table().act("detect", witch, "input: {}").status()).isEqualTo(403);
     }

@@ -142,7 +142,11 @@ record Diagnosis(Declarations declarations) {
                     .fault("This statement is not finished.", "End it with a semicolon, and pair up its brackets.");
         }
         return start.down(mostAlike(lines, rejected.code().isEmpty() ? plain(rejected) : rejected.code()))
-                .fault(plain(rejected), "Check the names, and the number and types of the values, on this line.");
+                .fault(
+                        plain(rejected),
+                        plain(rejected).matches(".*\\b(long|double)\\b.*")
+                                ? "Where a plain whole number is needed, write (int) ( … ) around the value."
+                                : "Check the names, and the number and types of the values, on this line.");
     }
 
     /** Of an expression that it cannot resolve, Drools quotes the whole. */
@@ -174,6 +178,9 @@ record Diagnosis(Declarations declarations) {
     }
 
     private String hintFor(String word, String rule) {
+        if (word.matches("size|length|empty")) {
+            return "Of a list or a text, write size(), length() or isEmpty().";
+        }
         Set<String> known = knownTo(rule);
         known.remove(word);
         return Spelling.nearest(word, known)

@@ -54,6 +54,9 @@ record MisplacedFields(Declarations declarations) {
     private Optional<Fault> fault(SourceLine place, String type, String field) {
         if (fieldsOf(type).contains(field)) {
             return Optional.empty();
+        } else if (field.equals("effects") && declarations.isSubtype(type, "Sheet")) {
+            return Optional.of(place.fault(
+                    "Effects are facts of their own.", "Write Effect( onActor ), or Effect( bearer == $person )."));
         }
         // A sheet first: that is where most such fields are.
         List<String> owners = Stream.concat(

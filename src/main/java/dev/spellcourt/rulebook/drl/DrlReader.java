@@ -82,7 +82,7 @@ public final class DrlReader {
     public static PackageDescr parse(Source source) {
         DrlParser parser = new DrlParser();
         try {
-            PackageDescr parsed = parser.parse(false, source.text());
+            PackageDescr parsed = parser.parse(false, Words.withLogicAsSigns(source.text()));
             if (parser.hasErrors()) {
                 throw unexpected(source, parser.getErrors().get(0));
             }
@@ -110,7 +110,9 @@ public final class DrlReader {
         return source.at(error.getLines().length == 0 ? 0 : error.getLines()[0])
                 .broken(
                         found + " is not expected here.",
-                        "Look just before it for a missing bracket, comma, colon, \"when\" or \"then\". Comments start with //.");
+                        found.equals("\"=\"")
+                                ? "To compare, write ==."
+                                : "Look just before it for a missing bracket, comma, colon, \"when\" or \"then\". Comments start with //.");
     }
 
     private DrlFile outline(PackageDescr parsed) {

@@ -1,6 +1,8 @@
 package dev.spellcourt.rulebook.drl;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,6 +16,9 @@ public record Words(Set<String> all) {
     private static final Pattern TOKEN = Pattern.compile(TEXT_OR_COMMENT + "|(?<word>[\\p{L}_$][\\p{L}\\d_$]*+)");
 
     private static final Pattern SIGN = Pattern.compile(TEXT_OR_COMMENT + "|[()\\[\\]{},]");
+
+    private static final Pattern LOGIC =
+            Pattern.compile(TEXT_OR_COMMENT + "|(?<![\\w$.])(?:\\p{Lu}\\w*+\\s*+\\(|(?:or|and)(?=\\s))|[()]");
 
     public static Words in(String drl) {
         Set<String> words = new LinkedHashSet<>();
@@ -49,5 +54,20 @@ public record Words(Set<String> all) {
             }
         }
         return parts.equals(List.of("")) ? List.of() : parts;
+    }
+
+    /** Within a pattern's brackets, DRL takes only the signs for "or" and "and". The text keeps its length. */
+    static String withLogicAsSigns(String drl) {
+        Deque<Boolean> inPattern = new ArrayDeque<>(List.of(false));
+        return LOGIC.matcher(drl).replaceAll(found -> {
+            String token = found.group();
+            boolean inside = inPattern.element();
+            if (token.endsWith("(")) {
+                inPattern.push(inside || Character.isUpperCase(token.charAt(0)));
+            } else if (token.equals(")") && inPattern.size() > 1) {
+                inPattern.pop();
+            }
+            return inside && token.equals("or") ? "||" : inside && token.equals("and") ? "&& " : "$0";
+        });
     }
 }

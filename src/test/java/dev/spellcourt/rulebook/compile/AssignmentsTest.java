@@ -75,6 +75,8 @@ class AssignmentsTest {
             Fight( mode == "wild" || spell.startsWith( "Ice" ) )               ; 1
             Fight( !( spell.startsWith( "Ice" ) && mode == "tame" ) )          ; 1
             Fight( spell.startsWith( "Ice" ) || mode == "tame" )               ; 0
+            Fight( mode == "tame" or mode == "wild" and spell == null )        ; 1
+            $h : Hero( actor, skills.size == 0 ) eval( $h.skills.size == 0 )   ; 1
             Fight() String() from words()                                      ; 2
             Hero( actor, isFull( this ) )                                      ; 1
             """)
