@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -24,7 +25,13 @@ import org.apache.commons.lang3.StringUtils;
  * other actions a system has.
  */
 final class ReachableRules {
+    /** The group is the roll's name, if it is spelled out. */
+    private static final Pattern ROLL = Pattern.compile("\\bRollDie\\b(?:\\s*+\\(\\s*+\"([^\"\\\\]++)\"\\s*+,)?");
+
+    private static final String ANY_ROLL = "";
+
     private final Code code;
+    private final Set<String> possibleRolls = new HashSet<>();
     private final Set<String> possibleTypes = new HashSet<>();
     private final List<CompiledRule> rules;
 
@@ -105,6 +112,15 @@ final class ReachableRules {
         boolean mayFire = mayFire(rule);
         if (mayFire) {
             rule.consequenceWords().all().forEach(this::addPossibleType);
+            if (rule.consequenceWords().has("RollDie")) {
+                ROLL.matcher(rule.drl().consequence())
+                        .results()
+                        .forEach(roll -> possibleRolls.add(requireNonNullElse(roll.group(1), ANY_ROLL)));
+                if (code.declarations().calledFrom(rule.drl().consequence()).stream()
+                        .anyMatch(function -> function.text().contains("RollDie"))) {
+                    possibleRolls.add(ANY_ROLL);
+                }
+            }
         }
         return mayFire;
     }
@@ -115,7 +131,12 @@ final class ReachableRules {
                 return false;
             }
         }
-        return true;
+        return possibleRolls.contains(ANY_ROLL)
+                || rule.drl().patterns().stream()
+                        .filter(pattern -> pattern.role() == DrlRule.Match.Role.NEEDED
+                                && pattern.type().equals("Roll"))
+                        .map(pattern -> pattern.equalTo().get("name"))
+                        .allMatch(name -> name == null || possibleRolls.contains(name));
     }
 
     private boolean mayExist(String type) {

@@ -79,4 +79,14 @@ class ExampleGamesTest {
     private static Rulebook book(String game) {
         return Books.LOADER.load(EXAMPLES.read(game));
     }
+
+    @Test
+    void anActionWithNoOutcomeSucceedsThoughOtherRollsHaveTheirs() {
+        Rulebook book = book("nightjar")
+                .under(
+                        Books.house(
+                                "toss.drl",
+                                "declare Toss @action(\"toss\") end rule \"Toss\" when Toss() then insert( new RollDie( \"coin\", \"d2\" ) ); end"));
+        assertThat(Books.rule(book, "toss", "{}").outcome()).isEqualTo("success");
+    }
 }

@@ -253,4 +253,35 @@ class PageIT {
                 "async () => { let said; const ChatMessage = { getSpeaker() {}, create: (message) => said = message.content };"
                         + "const ui = { notifications: { error: (text) => said = text } };" + macro + "return said; }");
     }
+
+    @Test
+    void theWorkbenchShowsHooksAndWhyARuleDidNotFire() {
+        Campaign table = Campaign.of(server, "dark-magic");
+        try (Visitor gm = new Visitor(server.address() + "/#/join/" + table.id() + "/" + table.key(), Visitor.DESK)) {
+            gm.presses("House rules").page.getByText("What rules can hook into").click();
+            gm.sees("A mishap is rolled. Several")
+                    .page
+                    .getByText("Why did a rule not fire?")
+                    .click();
+            gm.types("The rule's name", "Defiling a wide area helps it more")
+                    .presses("Tell me")
+                    .sees("it met defiling = local")
+                    .looksAt("hooks");
+        }
+    }
+
+    @Test
+    void aPoolIsEnteredAtOnce() {
+        Campaign table = Campaign.of(server, "dark-magic");
+        table.upload(
+                "pool.drl",
+                "rule \"Three dice\" @phase(roll) when Cast() then insert( new RollDie( \"check\", \"3d6\" ) ); end");
+        table.act("cast", table.add("{name: Vesna}"), "input: {difficulty: 12}, rolls: {}");
+        try (Visitor gm = new Visitor(server.address() + "/#/join/" + table.id() + "/" + table.key(), Visitor.DESK)) {
+            gm.sees("Thrown by Vesna for the check, at +1, against 12.")
+                    .types("Check: throw the 3d6. What do the 3 dice show?", "6 2, 5")
+                    .presses("Answer")
+                    .sees("14 against 12");
+        }
+    }
 }

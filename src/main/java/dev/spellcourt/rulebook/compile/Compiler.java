@@ -20,10 +20,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.drools.model.Rule;
 import org.jboss.logmanager.LogContext;
@@ -155,7 +157,14 @@ public final class Compiler {
         List<RuleKey> keys = rules.stream()
                 .map(rule -> new RuleKey(rule.unit(), rule.drl().name()))
                 .toList();
-        return Budget.uncounted(() -> networks.get(keys, absent -> new Network(newModels(keys), types.loader())));
+        return Budget.uncounted(() -> networks.get(
+                keys,
+                absent -> new Network(
+                        newModels(keys),
+                        types.loader(),
+                        rules.stream()
+                                .flatMap(rule -> rule.drl().nestedFields())
+                                .collect(Collectors.toUnmodifiableSet()))));
     }
 
     private static List<Rule> newModels(List<RuleKey> rules) {
@@ -204,7 +213,7 @@ public final class Compiler {
         List<Rule> models =
                 List.copyOf(Unit.load(classes, types.loader()).newModels().values());
         try {
-            new Network(models, types.loader());
+            new Network(models, types.loader(), Set.of());
         } catch (RuntimeException e) {
             throw new Rejected(String.valueOf(e.getMessage()), "");
         }

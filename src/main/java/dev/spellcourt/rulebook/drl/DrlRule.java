@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +29,16 @@ public record DrlRule(
         Set<String> needs,
         List<Match> patterns,
         String consequence) {
+    private static final Pattern NESTED = Pattern.compile("(?<=\\w\\.)(\\w++)");
     private static final Pattern CHANGE =
             Pattern.compile("\\bmodify\\s*+\\(|\\.set\\p{Lu}|\\.\\w++\\s*+(?:[-+*/]?=(?!=)|\\+\\+|--)");
+
+    /** What its conditions read after a dot, as the dr of {@code spell.dr}. */
+    public Stream<String> nestedFields() {
+        return NESTED.matcher(StringUtils.substringBeforeLast(text, consequence))
+                .results()
+                .map(field -> field.group(1));
+    }
 
     public boolean changesFields() {
         return CHANGE.matcher(consequence).find();

@@ -3,6 +3,7 @@ package dev.spellcourt.rulebook.engine;
 import dev.spellcourt.rulebook.guard.MeteredJoins;
 import java.lang.ref.SoftReference;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Consumer;
@@ -30,6 +31,7 @@ public final class Network {
     private static final int WARM_AFTER = 1_000;
 
     private final InternalKnowledgeBase base;
+    private final Set<String> readThroughHolders;
     private final KieSessionConfiguration configuration;
     private final AtomicInteger coldRuns = new AtomicInteger();
     /** Softly held, so that the sessions of idle tables are collected when memory is short. */
@@ -39,8 +41,10 @@ public final class Network {
      * Among rules that are ready together, an earlier one fires first.
      *
      * @param rules models that no other network has, since Drools rewrites them
+     * @param readThroughHolders the fields that a condition reads of a fact that another holds
      */
-    public Network(List<Rule> rules, ClassLoader types) {
+    public Network(List<Rule> rules, ClassLoader types, Set<String> readThroughHolders) {
+        this.readThroughHolders = readThroughHolders;
         KieBaseConfiguration linking = RuleBaseFactory.newKnowledgeBaseConfiguration(null, types);
         linking.setOption(KieBaseMutabilityOption.DISABLED);
         base = KieBaseBuilder.createKieBaseFromModel(new ModelImpl().withRules(rules), linking);
@@ -68,7 +72,7 @@ public final class Network {
         SoftReference<Session> kept = borrowIdle(own);
         Session session = kept == null ? null : kept.get();
         if (kept == null || session == null) {
-            session = new Session(base, configuration.as(SessionConfiguration.KEY));
+            session = new Session(base, configuration.as(SessionConfiguration.KEY), readThroughHolders);
             kept = new SoftReference<>(session);
         }
         if (!isWarm()) {

@@ -6,6 +6,7 @@ import dev.spellcourt.rulebook.guard.FieldWrites;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.drools.core.SessionConfiguration;
 import org.drools.core.impl.EnvironmentFactory;
@@ -25,12 +26,14 @@ public final class Session extends StatefulKnowledgeSessionImpl {
 
     private final Queue<PropagationEntry> pending = new ArrayDeque<>();
     private final Memories memories;
+    private final Set<String> readThroughHolders;
     private @Nullable FiringListener listener;
     private Refraction refraction = new Refraction();
     private List<FieldWrites.Write> writes = List.of();
 
-    Session(InternalKnowledgeBase base, SessionConfiguration configuration) {
+    Session(InternalKnowledgeBase base, SessionConfiguration configuration, Set<String> readThroughHolders) {
         super(0, base, false, configuration, EnvironmentFactory.newEnvironment());
+        this.readThroughHolders = readThroughHolders;
         agenda = new Agenda(this);
         memories = new Memories(getNodeMemories(), base.getSegmentPrototypeRegistry());
     }
@@ -79,21 +82,29 @@ public final class Session extends StatefulKnowledgeSessionImpl {
         boolean any = !writes.isEmpty();
         for (int i = 0; i < writes.size(); i++) {
             Object fact = writes.get(i).fact();
-            FactHandle handle = getFactHandle(fact);
-            if (handle != null) {
-                update(
-                        handle,
-                        fact,
-                        NamedEntryPoint.calculateUpdateBitMask(getKnowledgeBase(), fact, new String[] {
-                            writes.get(i).field()
-                        }),
-                        fact.getClass(),
-                        null);
+            if (passOn(writes.get(i))) {
                 listener().updated(fact);
+            }
+            if (readThroughHolders.contains(writes.get(i).field())) {
+                Holders.of(fact, getObjects()).forEach(this::passOn);
             }
         }
         writes.clear();
         return any;
+    }
+
+    private boolean passOn(FieldWrites.Write write) {
+        FactHandle handle = getFactHandle(write.fact());
+        if (handle != null) {
+            update(
+                    handle,
+                    write.fact(),
+                    NamedEntryPoint.calculateUpdateBitMask(
+                            getKnowledgeBase(), write.fact(), new String[] {write.field()}),
+                    write.fact().getClass(),
+                    null);
+        }
+        return handle != null;
     }
 
     /** Gives the fields of this fact that have been set, which a {@code modify} then passes on itself. */

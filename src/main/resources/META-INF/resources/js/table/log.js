@@ -68,7 +68,7 @@ function entryView({ api, book, gm, table }, { id, at, summary, ruling, play, au
       ruling &&
       box(
         "stack choices",
-        ruling.openChoices?.map((choice) => prompt(ruling, choice, record)),
+        ruling.openChoices?.map((choice) => prompt(choice, record)),
       ),
     ruling?.trace && fold("Reasons", () => rulingView(ruling, { system: book.id, table: api })),
   );

@@ -109,4 +109,13 @@ class AssignmentsTest {
     private static List<String> notes(Ruling ruling) {
         return ruling.notes().stream().map(Ruling.Remark::text).toList();
     }
+
+    @Test
+    void aConditionSeesAChangeThroughTheFactThatHoldsIt() {
+        assertThat(notes(fight("""
+    rule "Make" @phase(prepare) when Fight() then insert( new Holder( new Lamp( false ) ) ); end
+    rule "Light" @phase(apply) when $holder : Holder() then $holder.lamp.lit = true; end
+    rule "Lit" @phase(report) when Holder( lamp.lit ) then insert( new Note( "lit" ) ); end
+    rule "Dark" @phase(report) when Holder( !lamp.lit ) then insert( new Note( "dark" ) ); end"""))).containsExactly("lit");
+    }
 }
