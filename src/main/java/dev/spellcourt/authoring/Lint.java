@@ -85,7 +85,7 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
 
     /** What a book's variants and house rules add to the findings of its system. */
     public static Lint ofHouseRules(Rulebook book) {
-        return of(book).beyond(of(book.under(HouseRules.NONE)));
+        return of(book).beyond(RuleCheck.findings(book.under(HouseRules.NONE)));
     }
 
     void add(boolean isFault, Fault finding) {

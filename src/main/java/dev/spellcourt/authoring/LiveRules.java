@@ -187,7 +187,7 @@ public final class LiveRules implements AutoCloseable {
             if (!stamp.equals(source.stamps().get(system))) {
                 return;
             }
-            Rulebook book = RuleCheck.system(loader, sources);
+            Rulebook book = RuleCheck.system(loader, source, sources);
             lastGood.store(sources);
             publish(system, new SystemState(book, List.of(), stamp));
             if (old != null) {

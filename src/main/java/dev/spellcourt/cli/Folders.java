@@ -47,7 +47,7 @@ final class Folders {
     static Rulebook book(@Nullable Path rules, String system) {
         RuleSource ruleSource = ruleSource(rules);
         Unknown.pick("system", system, ruleSource.stamps());
-        return RuleCheck.system(loader(), ruleSource.read(system));
+        return RuleCheck.system(loader(), ruleSource, ruleSource.read(system));
     }
 
     static Path createPrivate(Path folder) throws IOException {

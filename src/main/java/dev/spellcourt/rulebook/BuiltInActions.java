@@ -45,7 +45,7 @@ final class BuiltInActions {
     }
 
     private static List<DrlType> typesIn(Stream<Source> files) {
-        return BrokenRules.mapAll(files, DrlGuard::read).stream()
+        return BrokenRules.mapAll(files.toList().parallelStream(), DrlGuard::read).stream()
                 .flatMap(file -> file.types().stream())
                 .toList();
     }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.spellcourt.rulebook.guard.FieldWrites;
 import java.util.ArrayDeque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -15,6 +17,7 @@ import org.drools.kiesession.entrypoints.NamedEntryPoint;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.drools.util.bitmask.AllSetBitMask;
+import org.drools.util.bitmask.BitMask;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.FactHandle;
 
@@ -26,6 +29,7 @@ public final class Session extends StatefulKnowledgeSessionImpl {
 
     private final Queue<PropagationEntry> pending = new ArrayDeque<>();
     private final Memories memories;
+    private final Map<Class<?>, Map<String, BitMask>> masks = new HashMap<>();
     private final Set<String> readThroughHolders;
     private @Nullable FiringListener listener;
     private Refraction refraction = new Refraction();
@@ -96,15 +100,17 @@ public final class Session extends StatefulKnowledgeSessionImpl {
     private boolean passOn(FieldWrites.Write write) {
         FactHandle handle = getFactHandle(write.fact());
         if (handle != null) {
-            update(
-                    handle,
-                    write.fact(),
-                    NamedEntryPoint.calculateUpdateBitMask(
-                            getKnowledgeBase(), write.fact(), new String[] {write.field()}),
-                    write.fact().getClass(),
-                    null);
+            update(handle, write.fact(), maskOf(write), write.fact().getClass(), null);
         }
         return handle != null;
+    }
+
+    private BitMask maskOf(FieldWrites.Write write) {
+        return masks.computeIfAbsent(write.fact().getClass(), type -> new HashMap<>())
+                .computeIfAbsent(
+                        write.field(),
+                        field -> NamedEntryPoint.calculateUpdateBitMask(
+                                getKnowledgeBase(), write.fact(), new String[] {field}));
     }
 
     /** Gives the fields of this fact that have been set, which a {@code modify} then passes on itself. */
