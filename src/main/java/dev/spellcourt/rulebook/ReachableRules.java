@@ -1,5 +1,6 @@
 package dev.spellcourt.rulebook;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.spellcourt.rulebook.compile.Code;
@@ -9,7 +10,6 @@ import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.schema.Struct;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -44,9 +44,10 @@ final class ReachableRules {
         while (grew) {
             grew = unreached.removeIf(this::addInsertsIfReachable);
         }
-        rules = code.rules().stream()
-                .filter(this::mayFire)
-                .sorted(Comparator.comparing(rule -> !overrules(rule)))
+        Map<Boolean, List<CompiledRule>> first =
+                code.rules().stream().filter(this::mayFire).collect(Collectors.partitioningBy(this::overrules));
+        rules = Stream.of(true, false)
+                .flatMap(overrules -> requireNonNull(first.get(overrules)).stream())
                 .toList();
     }
 
@@ -71,7 +72,7 @@ final class ReachableRules {
                                         && rule.consequenceWords().has(pattern.type())));
     }
 
-    Stream<DrlType> singleTypes() {
+    private Stream<DrlType> singleTypes() {
         return code.declarations().types().stream()
                 .filter(type -> type.annotations().has("one"));
     }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.drools.core.reteoo.RuleTerminalNodeLeftTuple;
 import org.drools.core.rule.consequence.KnowledgeHelper;
-import org.drools.kiesession.entrypoints.NamedEntryPoint;
 import org.drools.model.BitMask;
 import org.drools.model.Channel;
 import org.drools.model.Drools;
@@ -52,7 +51,7 @@ final class Changes implements Drools {
     @Override
     public void update(Object fact, String... fields) {
         MissingValue.check(fact, "to modify");
-        update(fact, maskOf(fact, fields), fact.getClass());
+        update(fact, session.maskOf(fact, fields), fact.getClass());
     }
 
     /** Drools' mask lacks a field that a function or an assignment has set. */
@@ -64,15 +63,11 @@ final class Changes implements Drools {
                     handle,
                     written.length == 0 || mask.isAllSet()
                             ? mask
-                            : maskOf(fact, written).setAll(mask),
+                            : session.maskOf(fact, written).setAll(mask),
                     type);
             session.refraction().modified(fact);
             session.listener().updated(fact);
         }
-    }
-
-    private org.drools.util.bitmask.BitMask maskOf(Object fact, String[] fields) {
-        return NamedEntryPoint.calculateUpdateBitMask(session.getKnowledgeBase(), fact, fields);
     }
 
     @Override

@@ -100,17 +100,18 @@ public final class Session extends StatefulKnowledgeSessionImpl {
     private boolean passOn(FieldWrites.Write write) {
         FactHandle handle = getFactHandle(write.fact());
         if (handle != null) {
-            update(handle, write.fact(), maskOf(write), write.fact().getClass(), null);
+            update(handle, write.fact(), cachedMaskOf(write), write.fact().getClass(), null);
         }
         return handle != null;
     }
 
-    private BitMask maskOf(FieldWrites.Write write) {
+    private BitMask cachedMaskOf(FieldWrites.Write write) {
         return masks.computeIfAbsent(write.fact().getClass(), type -> new HashMap<>())
-                .computeIfAbsent(
-                        write.field(),
-                        field -> NamedEntryPoint.calculateUpdateBitMask(
-                                getKnowledgeBase(), write.fact(), new String[] {field}));
+                .computeIfAbsent(write.field(), field -> maskOf(write.fact(), field));
+    }
+
+    BitMask maskOf(Object fact, String... fields) {
+        return NamedEntryPoint.calculateUpdateBitMask(getKnowledgeBase(), fact, fields);
     }
 
     /** Gives the fields of this fact that have been set, which a {@code modify} then passes on itself. */
