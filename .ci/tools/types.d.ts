@@ -67,6 +67,7 @@ declare global {
     "x-list"?: string;
     "x-suggest"?: string;
     "x-usual"?: boolean;
+    "x-quiet"?: boolean;
     "x-gm"?: boolean;
     "x-secret"?: boolean;
   }

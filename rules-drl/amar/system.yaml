@@ -26,6 +26,9 @@ examples:
   drink:
     actor: {name: Gudrun, items: [{name: Bear Potion, keeps: 1 year}]}
     input: {potion: Bear Potion}
+  give-item:
+    actor: {name: Gudrun}
+    input: {item: Potion of Healing}
   deliver-touch:
     actor: {name: Ilse, unarmed: 4, held: {name: Detect Magic, level: 1, until: 12}}
     input: {defense: 9}
@@ -35,7 +38,9 @@ examples:
     actor: {name: Ilse, awareness: 6}
     others: [{as: casting, sheet: {name: Gudrun, awareness: 5}}]
   contest-control:
-    input: {claims: [{name: Ilse, level: 3, holds: true}, {name: Gudrun, level: 4}]}
+    actor: {name: Ilse, spells: {Tornado: 3}}
+    input: {spell: Tornado, holder: Ilse}
+    others: [{as: contesting, sheet: {name: Gudrun, spells: {Tornado: 4}}}]
   detect:
     actor: {name: Ilse, aptitude: 5}
     input: {dr: 9}
@@ -63,12 +68,31 @@ examples:
   end-effect:
     actor: {name: Ilse, effects: [{name: thirsty, kind: penalty, amount: -2}]}
     input: {name: thirsty}
+  start-rounds:
+    actor: {name: Ilse}
+  next-round:
+    actor: {name: Ilse}
+    world: {round: 1}
+  end-rounds:
+    actor: {name: Ilse}
+    world: {round: 3}
   pass-time:
     input: {span: 3 rounds}
   rest:
     actor: {name: Ilse, aptitude: 1, maxAptitude: 5}
     input: {span: 8 hours}
+  hide-effect:
+    actor: {name: Ilse, effects: [{name: cursed}]}
+    input: {name: cursed}
+  reveal-effect:
+    actor: {name: Ilse, effects: [{name: cursed, hidden: true}]}
+    input: {name: cursed}
+  status:
+    actor: {name: Ilse, busy: {name: Bear Potion, until: 3600}}
+  check-sheet:
+    actor: {name: Ilse, aptitude: 6, maxAptitude: 5}
 retired:
+  "The summary says how many of several targets resisted": "Name the rule \"The summary names those who resist\" instead."
   "The caster falls unconscious": "Edit the cells of coma, collapse and faint in charts/fumbles.csv; a dash empties one."
   "Pain keeps the caster from sleep": "Edit the cells of sleepless in charts/fumbles.csv; a dash empties one."
   "The magick wounds the caster": "Edit the cells of wound in charts/fumbles.csv; a dash empties one."

@@ -20,6 +20,9 @@ examples:
   harm:
     actor: {name: Vesna}
     input: {points: 4}
+  heal:
+    actor: {name: Vesna, hitPoints: 4}
+    input: {points: 3}
   end-effect:
     actor: {name: Vesna, effects: [{name: glowing}]}
     input: {name: glowing}
@@ -29,6 +32,16 @@ examples:
   rest:
     actor: {name: Vesna, hitPoints: 4, effects: [{name: gibberish, endsAtRest: true}]}
     input: {span: 2 hours}
+  hide-effect:
+    actor: {name: Vesna, effects: [{name: cursed}]}
+    input: {name: cursed}
+  reveal-effect:
+    actor: {name: Vesna, effects: [{name: cursed, hidden: true}]}
+    input: {name: cursed}
+  status:
+    actor: {name: Vesna, hitPoints: 0}
+  check-sheet:
+    actor: {name: Vesna, hitPoints: 30}
 retired:
   "Gibberish lasts until rest": "Edit the cells of gibberish in charts/mishaps.csv; a dash empties one."
   "A glow stays on the caster": "Edit the cells of glow in charts/mishaps.csv; a dash empties one."

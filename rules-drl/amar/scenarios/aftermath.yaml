@@ -8,7 +8,7 @@
   actor: {effects: [{name: surge, kind: bonus for one spell, amount: 2}, {name: flow, kind: bonus for all spells, amount: 1}]}
   expect: {check: {total: 13}, actor: {effects: [{name: flow}]}}
 - name: It skips the other spells of the round that earned it
-  actor: {effects: [{name: surge, kind: bonus for one spell, amount: 2, since: 6}]}
+  actor: {effects: [{name: surge, kind: bonus for one spell, amount: 2, since: 6}], thisRound: {spellsDeclared: 2, spellsCast: 1}}
   input: {spellsThisRound: 2}
   expect: {check: {total: 5}, actor: {effects: [{name: surge}]}}
 - name: A bonus whose time is up counts for nothing

@@ -30,7 +30,7 @@
   expect: {actor: {aptitude: 0, dead: false}, tags: []}
 - name: Casting at 0 is refused
   actor: {aptitude: 0}
-  expect: {status: refused, summary: {has: acceptDeath}}
+  expect: {status: refused, summary: {has: accept death}}
 - name: Unless death is accepted
   actor: {aptitude: 0}
   input: {acceptDeath: true}
@@ -71,7 +71,7 @@
     outcome: success
     check: {against: 10}
     others: [{outcome: failure, values: {against: 11}}, {outcome: success}, {outcome: success}, {outcome: success}]
-    summary: {has: 1 of the targets}
+    summary: {has: character 1 resists; against character 1 it needed 11}
 - name: One whose sheet says unconscious does not resist
   others: [{as: unwilling, sheet: {endurance: 9, effects: [{name: coma, kind: unconscious}]}}]
   expect: {outcome: success}

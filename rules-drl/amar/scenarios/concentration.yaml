@@ -8,9 +8,9 @@
   expect: {actor: {effects: [{name: Burn, kind: active spell, since: 12, until: 24}]}}
 - name: A passive one lies on those it affects, and casting it ends an active one
   actor: {effects: [{name: Burn, kind: active spell}]}
-  input: {spell: Slow}
+  input: {spell: Slow, level: 2}
   others: [{as: unwilling}, {as: unwilling, sheet: {endurance: 40}}]
-  expect: {actor: {effects: []}, others: [{sheet: {effects: [{name: Slow, until: 36}]}}, {sheet: {effects: []}}]}
+  expect: {actor: {effects: [{kind: spell on others}]}, others: [{sheet: {effects: [{name: Slow, until: 66}]}}, {sheet: {effects: []}}]}
 - name: A stronger casting replaces a weaker
   actor: {effects: [{name: Slow, kind: passive spell, amount: 1, until: 36}]}
   input: {spell: Slow, level: 2}
@@ -52,9 +52,13 @@
   expect: {status: refused}
 - name: A wound alone does not end the spell
   action: wound
-  input: {points: 4}
+  input: {points: 3}
   expect: {actor: {effects: [{name: Burn}]}}
-- name: Passing out does
+- name: Falling helpless does
+  action: wound
+  input: {points: 4}
+  expect: {actor: {effects: []}}
+- name: As does passing out
   action: wound
   input: {points: 5}
   expect: {actor: {effects: []}}
@@ -98,3 +102,35 @@
 - name: Two cannot both hold it
   input: {claims: [{name: Ilse, level: 4, holds: true}, {name: Orm, level: 4, holds: true}]}
   expect: {problem: only one}
+
+- name: One claim is no contest
+  input: {claims: [{name: Ilse, level: 4}]}
+  expect: {problem: at least 2}
+
+- given:
+    action: contest-control
+    actor: {name: Ilse, spells: {Tornado: 5}, effects: [{name: Tornado, kind: passive spell, amount: 2, since: 6}]}
+
+- name: The levels are those of the running spells, and on a tie the earlier holds
+  others: [{as: contesting, sheet: {name: Orm, effects: [{name: Tornado, kind: active spell, amount: 2}]}}]
+  expect: {outcome: stalemate, values: {controller: Orm}}
+- name: One who has it not running claims with the trained level
+  input: {spell: Tornado}
+  others: [{as: contesting, sheet: {name: Orm, spells: {Tornado: 3}}}]
+  expect: {outcome: success, summary: Orm has control; Ilse claims it at level 2; Orm claims it at level 3.}
+- name: A spell that another has laid on a contestant is no claim
+  others: [{as: contesting, sheet: {name: Orm, effects: [{name: Slow, kind: passive spell, amount: 9, by: Ilse}]}}]
+  expect: {status: refused, summary: {has: Orm has no spell running}}
+- name: The holder must be there
+  input: {holder: Eir}
+  others: [{as: contesting, sheet: {name: Orm}}]
+  expect: {problem: input.holder}
+
+- given: {action: order-spells, actor: {name: Ilse, dead: true}}
+
+- name: The dead have no place in the order
+  others: [{as: casting, sheet: {name: Orm}}]
+  rolls: {awareness-1: [3]}
+  expect: {values: {order: [Orm]}}
+- name: So the dead alone have no order
+  expect: {status: refused}

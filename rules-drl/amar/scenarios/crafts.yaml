@@ -42,7 +42,7 @@
 
 - name: A potion goes on the shelf
   input: {recipe: Potion of Healing}
-  expect: {values: {makingTime: 1 hour, mana: null}, actor: {items: [{name: Potion of Healing, madeAt: 60, keeps: 1 month}]}}
+  expect: {values: {makingTime: 1 hour, mana: null}, actor: {items: [{name: Potion of Healing, madeAt: 3660, keeps: 1 month}]}}
 - name: An item takes a week and holds half its DR in mana
   input: {recipe: Crystal of Spell Storing}
   expect: {values: {makingTime: 1 week, mana: 7.5}}
@@ -55,12 +55,12 @@
   expect: {status: refused}
 
 - given:
-    actor: {name: Gudrun, items: [{name: Potion of Healing, keeps: 1 month}]}
+    actor: {name: Gudrun, items: [{name: Potion of Healing, madeAt: 0}]}
 
 - name: A potion keeps for its time
   action: pass-time
   input: {span: 1 month}
-  expect: {actor: {items: [{strength: full}]}, notes: []}
+  expect: {actor: {items: [{strength: full}]}, notes: {lacks: {kind: gm}}}
 - name: Then weakens
   action: pass-time
   input: {span: 31 days}

@@ -70,14 +70,17 @@
   expect: {status: refused}
 - name: A year of worship comes due
   action: pass-time
+  actor: {rankSince: 0}
   world: {time: 31535994}
   expect: {notes: {has: {kind: gm, text: {has: "Orm: 1"}}}, actor: {cultStanding: 10}}
 - name: But not a round early
   action: pass-time
+  actor: {rankSince: 0}
   world: {time: 31535988}
   expect: {notes: []}
 - name: Five years, standing 10 and the act make a priest
   action: advance-rank
+  actor: {rankSince: 0}
   world: {time: 157680000}
   input: {actDone: true}
   expect: {outcome: success, actor: {cultRank: priest, rankSince: 157680000}}

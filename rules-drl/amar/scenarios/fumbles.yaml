@@ -11,13 +11,13 @@
 - name: A coma, and a point lost for good
   actor: {aptitude: 2, maxAptitude: 6}
   rolls: {fumbles: [1, 2, 2, 4], amount: [3]}
-  expect: {draws: [{row: 1}], actor: {aptitude: 1, maxAptitude: 5, effects: [{name: coma, until: 259200}]}}
+  expect: {draws: [{row: 1}], actor: {aptitude: 1, maxAptitude: 5, effects: [{name: coma, until: 259206}]}}
 - name: A collapse lasts at least an hour
   rolls: {fumbles: [1, 4], amount: [1, 2, 2, 4]}
-  expect: {draws: [{row: 2}], actor: {aptitude: 0, maxAptitude: 0, effects: [{name: unconscious, until: 3600}]}}
+  expect: {draws: [{row: 2}], actor: {aptitude: 0, maxAptitude: 0, effects: [{name: unconscious, until: 3606}]}}
 - name: Sleepless
   rolls: {amount: [2]}
-  expect: {actor: {effects: [{name: sleepless, amount: -4, until: 172800}]}}
+  expect: {actor: {effects: [{name: sleepless, amount: -4, until: 172806}]}}
 - name: The spell strikes its caster
   actor: {aptitude: 2}
   expect: {draws: [{row: 4}], values: {strikes: the caster}}
@@ -44,18 +44,18 @@
 - name: A faint
   actor: {aptitude: 5}
   rolls: {amount: [4]}
-  expect: {actor: {effects: [{kind: unconscious, until: 240}]}}
+  expect: {actor: {effects: [{kind: unconscious, until: 246}]}}
 - name: Hostility
   actor: {aptitude: 6}
   expect: {actor: {effects: [{name: met with hostility, text: {has: 10 m}}]}}
 - name: Confusion
   actor: {aptitude: 7}
   rolls: {amount: [2]}
-  expect: {actor: {effects: [{name: confused, amount: -3, until: 120}]}}
+  expect: {actor: {effects: [{name: confused, amount: -3, until: 126}]}}
 - name: Amnesia
   actor: {aptitude: 8}
   rolls: {amount: [2]}
-  expect: {actor: {effects: [{name: amnesia, until: 7200}]}}
+  expect: {actor: {effects: [{name: amnesia, until: 7206}]}}
 - name: Dizziness
   actor: {aptitude: 9}
   expect: {actor: {effects: [{name: fallen}]}}
@@ -81,7 +81,7 @@
   actor: {aptitude: 3}
   others: [{as: willing, sheet: {name: Orm, bodyPoints: 2}}, {as: willing, sheet: {name: Eir, dead: true}}]
   rolls: {check: [1, 1, 5], fumbles: [2], amount: [4]}
-  expect: {summary: {has: Orm is dead, lacks: Eir}, others: [{sheet: {bodyPoints: -5, dead: true}}, {}]}
+  expect: {summary: {has: Orm is dead, lacks: Eir is dead}, others: [{sheet: {bodyPoints: -5, dead: true}}, {}]}
 - name: A row's effect marks the place
   actor: {aptitude: 6}
   rolls: {check: [1, 1, 5], fumbles: [2]}

@@ -14,7 +14,7 @@
 - name: Mana shows unbidden at a sum of 30
   action: see-mana
   input: {mana: 25}
-  expect: {outcome: success, values: {mana: 25}}
+  expect: {outcome: success, values: {mana: great}}
 - name: Not at 29 and a half
   action: see-mana
   input: {dr: 49}
@@ -23,7 +23,7 @@
   action: see-mana
   input: {searching: true}
   others: [{as: observed, sheet: {aptitude: 15}}, {as: observed, sheet: {aptitude: 14}}]
-  expect: {values: {manaSeen: ["character 1: 15"]}}
+  expect: {values: {manaSeen: ["character 1: strong"]}}
 - name: Without aptitude nothing is seen
   action: see-mana
   actor: {aptitude: 0}

@@ -45,6 +45,10 @@
   expect:
     actor: {effects: [{name: swapped body}]}
     others: [{sheet: {effects: []}}, {sheet: {effects: [{name: swapped body, endsAtRest: true}]}}]
+- name: With nobody else there, the GM is told that no sheet shows it
+  choices: {mishap: the mule}
+  rolls: {mishaps: [9]}
+  expect: {notes: {has: {kind: gm, text: {has: the mule}}}}
 - name: Lost words
   rolls: {mishaps: [10]}
   expect: {actor: {effects: [{name: understands no speech, endsAtRest: true}]}}
@@ -66,11 +70,11 @@
 - name: A broken item
   rolls: {mishaps: [15]}
   expect: {actor: {effects: [{name: broken item}]}}
-- name: The earthquake lasts a minute for everyone
+- name: The earthquake marks the place for a minute
   world: {time: 100}
   others: [{as: nearby}]
   rolls: {mishaps: [16]}
-  expect: {actor: {effects: [{kind: moderate, until: 160}]}, others: [{sheet: {effects: [{name: earthquake}]}}]}
+  expect: {actor: {effects: []}, world: {marks: [{name: earthquake, amount: -3, until: 160}]}}
 - name: The missing row 23 reads as 22
   rolls: {mishaps: [17]}
   expect: {draws: [{total: 23, row: 22}], notes: {has: {text: {has: no row 23}}}}
@@ -85,11 +89,13 @@
   rolls: {mishaps: [20]}
   expect: {draws: [{row: 26+}], world: {marks: [{name: tear in reality, until: null}]}, values: {tearAgesInHours: [0]}}
 - given: {}
-- name: A row's cells alone wound and daze the caster
+- name: A row's cells alone wound and daze everyone in the place
   action: cast
   variants: [backlash]
+  others: [{as: bystander}, {as: bystander, sheet: {place: the hill}}]
   input: {difficulty: 5}
   rolls: {check: [1], mishaps: [20], amount: [3]}
   expect:
-    draws: [{text: "The magic snaps back for 3 damage, and dazes the caster for 1 hour."}]
+    draws: [{text: "The magic snaps back for 3 damage, and dazes everyone here for 1 hour."}]
     actor: {hitPoints: 8, effects: [{name: dazed, kind: mild, amount: -1, until: 3600}]}
+    others: [{sheet: {hitPoints: 8}}, {sheet: {hitPoints: null, effects: []}}]

@@ -46,7 +46,7 @@
     ended: [{on: Vesna, effect: gibberish}]
 - name: Healing stops at 10 + level, a nega-zone ends after its year, and a tear only ages
   action: pass-time
-  input: {span: 1 year}
+  input: {span: 1 year, sleep: false}
   world: {marks: [{name: nega-zone, until: 31536000}, {name: tear in reality}]}
   expect: {actor: {hitPoints: 11}, ended: [{effect: nega-zone}], values: {tearAgesInHours: [8760]}}
 - name: The GM ends an effect

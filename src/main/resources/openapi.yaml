@@ -16,7 +16,7 @@ routes:
   - {route: "PATCH /api/tables/{table}", id: settleTable, tag: tables, key: gm, summary: Change the table's settings, takes: [Idempotency-Key], body: Settings, answer: Table}
   - {route: "GET /api/tables/{table}/export", id: exportTable, tag: tables, key: gm, summary: Export the whole table, answer: Export}
   - {route: "POST /api/tables/{table}/keys", id: replaceKey, tag: tables, key: gm, summary: Replace the GM's or a player's key (the owner may too), takes: [Idempotency-Key], body: Key, status: 201, answer: Key}
-  - {route: "POST /api/tables/{table}/characters", id: addCharacter, tag: tables, key: gm, summary: Add a character, takes: [Idempotency-Key], body: Character, status: 201, answer: CharacterKey}
+  - {route: "POST /api/tables/{table}/characters", id: addCharacter, tag: tables, key: gm, summary: Add a character, takes: [Idempotency-Key], body: NewCharacter, status: 201, answer: CharacterKey}
   - {route: "GET /api/tables/{table}/characters/{character}", id: showCharacter, tag: tables, key: table, summary: Read a sheet, answer: Character}
   - {route: "PUT /api/tables/{table}/characters/{character}", id: editCharacter, tag: tables, key: gm, summary: Edit a sheet; a field that is left out stays and null clears one, takes: [Idempotency-Key, If-Match], body: Character, answer: Character}
   - {route: "DELETE /api/tables/{table}/characters/{character}", id: removeCharacter, tag: tables, key: gm, summary: Remove a character, takes: [Idempotency-Key, If-Match], answer: Entry}
@@ -120,7 +120,10 @@ document:
         properties:
           actor: {is: Fields}
           input: {is: Fields}
-          others: {type: array, items: {type: object, required: [as], properties: {as: {type: string}, sheet: {is: Fields}}}}
+          others: {type: array, items: {type: object, required: [as], properties: {as: {type: string}, sheet: {is: Fields}, player: {type: boolean}}}}
+          place: {type: string}
+          private: {type: boolean}
+          byPlayer: {type: boolean}
           options: {is: Fields}
           variants: {is: Texts}
           world: {is: Fields}
@@ -136,8 +139,8 @@ document:
           properties: {side: {type: string, enum: [roll, against]}, amount: {type: integer}, reason: {type: string}, rule: {type: string}}
       Check:
         type: object
-        description: The action's own check has no roll, seat or name.
-        required: [total, against, terms]
+        description: The action's own check has no roll, seat or name. A player may not get the number to beat.
+        required: [total, terms]
         properties: {roll: {type: string}, seat: {type: integer}, by: {type: string}, total: {type: integer}, against: {type: integer}, under: {type: boolean}, terms: {is: Terms}}
       Needs:
         type: object
@@ -185,11 +188,14 @@ document:
             items:
               type: object
               required: [chart, row, key, text]
-              properties: {chart: {type: string}, total: {type: integer}, row: {type: string}, key: {type: string}, text: {type: string}, terms: {is: Terms}, seat: {type: integer}}
+              properties: {chart: {type: string}, total: {type: integer}, row: {type: string}, key: {type: string}, text: {type: string}, terms: {is: Terms}, seat: {type: integer}, steps: {is: Texts}}
           values: {is: Fields}
+          labels: {is: TextByName}
           notes: {type: array, items: {type: object, required: [kind, text], properties: {kind: {type: string, enum: [ruling, gm]}, text: {type: string}, rule: {type: string}}}}
           openChoices: {type: array, items: {is: Needs}}
-          ended: {type: array, items: {type: object, required: ["on", effect], properties: {seat: {type: integer}, "on": {type: string}, effect: {type: string}}}}
+          changes: {type: array, items: {type: object, required: ["on", field], properties: {seat: {type: integer}, "on": {type: string}, field: {type: string}, from: {}, to: {}}}}
+          began: {is: Effects}
+          ended: {is: Effects}
           actor: {is: Fields}
           others:
             type: array
@@ -204,6 +210,7 @@ document:
           rulesVersion: {type: string}
           entry: {type: string, description: "At a table, the id of its log entry."}
           error: {is: ActionError}
+      Effects: {type: array, items: {type: object, required: ["on", effect], properties: {seat: {type: integer}, "on": {type: string}, effect: {type: string}, hidden: {type: boolean}}}}
       ActionError:
         type: object
         description: What went wrong after the server had thrown a die. The action waits with its dice.
@@ -293,12 +300,13 @@ document:
             type: array
             items:
               type: object
-              required: [id, description, forPlayers, forEveryone, secret, roles, rolesForPlayers, schema, example]
+              required: [id, description, forPlayers, forEveryone, automatic, secret, roles, rolesForPlayers, schema, example]
               properties:
                 id: {type: string}
                 description: {type: string}
                 forPlayers: {type: boolean}
                 forEveryone: {type: boolean}
+                automatic: {type: boolean, description: A table takes it by itself.}
                 secret: {type: boolean}
                 roles: {is: Texts}
                 rolesForPlayers: {is: Texts}
@@ -337,10 +345,12 @@ document:
         required: [id, rulesVersion, at]
         properties: {id: {type: string}, rulesVersion: {type: string}, at: {type: string}, diff: {type: string}, content: {is: HouseRules}}
       Versions: {type: object, required: [entries], properties: {entries: {type: array, items: {is: Version}}, next: {type: string}}}
-      NewTable: {type: object, required: [name, system], properties: {name: {type: string}, system: {type: string}, playersThrow: {type: boolean}}}
-      Settings: {type: object, properties: {name: {type: string}, playersThrow: {type: boolean}}}
+      NewTable: {type: object, required: [name, system], properties: {name: {type: string}, system: {type: string}, playersThrow: {type: boolean}, trustPlayers: {type: boolean}}}
+      Settings: {type: object, properties: {name: {type: string}, playersThrow: {type: boolean}, trustPlayers: {type: boolean}, standingInputs: {is: StandingInputs}}}
+      StandingInputs: {type: object, description: "By action, inputs of the GM's that hold unless a request gives others.", additionalProperties: {is: Fields}}
       TableKeys: {type: object, required: [id, gmKey], properties: {id: {type: string}, gmKey: {type: string}, playerKeys: {is: TextByName}}}
-      CharacterKey: {type: object, required: [id, playerKey], properties: {id: {type: string}, playerKey: {type: string}}}
+      NewCharacter: {type: object, properties: {sheet: {is: Fields}, npc: {type: boolean}, revealed: {type: boolean}, copies: {type: integer}}}
+      CharacterKey: {type: object, required: [id], properties: {id: {type: string}, ids: {is: Texts}, playerKey: {type: string}, warnings: {is: Texts}}}
       Key: {type: object, required: [holder], properties: {holder: {type: string, description: '"gm" or a character''s id.'}, key: {type: string, readOnly: true}}}
       Tables:
         type: object
@@ -349,7 +359,7 @@ document:
           entries: {type: array, items: {type: object, required: [id, name, system], properties: {id: {type: string}, name: {type: string}, system: {type: string}}}}
           next: {type: string}
       SetAside: {type: array, description: Stored values that the rules have no field for., items: {type: object, required: [field, value], properties: {field: {type: string}, value: {}}}}
-      Character: {type: object, properties: {id: {type: string}, name: {type: string}, sheet: {is: Fields}, setAside: {is: SetAside}}}
+      Character: {type: object, properties: {id: {type: string}, name: {type: string}, npc: {type: boolean}, revealed: {type: boolean}, sheet: {is: Fields}, setAside: {is: SetAside}, status: {is: Texts}, warnings: {is: Texts}}}
       TableWorld: {type: object, required: [world], properties: {world: {is: Fields}, setAside: {is: SetAside}}}
       Table:
         type: object
@@ -360,6 +370,9 @@ document:
           system: {type: string}
           rulesVersion: {type: string}
           playersThrow: {type: boolean}
+          trustPlayers: {type: boolean}
+          standingInputs: {is: StandingInputs}
+          status: {type: string}
           you: {type: string, description: '"gm" or the caller''s character.'}
           world: {is: Fields}
           setAside: {is: SetAside}
@@ -370,8 +383,9 @@ document:
       Play:
         type: object
         properties:
-          actor: {type: string}
-          others: {type: array, items: {type: object, required: [character], properties: {as: {type: string}, character: {type: string}}}}
+          actor: {description: "A character's id or name, or an NPC's sheet.", anyOf: [{type: string}, {is: Fields}]}
+          others: {is: Others}
+          revealed: {type: boolean, description: Players see the NPCs that are spelled out.}
           input: {is: Fields}
           place: {type: string}
           private: {type: boolean}
@@ -379,7 +393,8 @@ document:
           rolls: {is: Rolls}
           rollRest: {type: boolean}
           seed: {type: integer}
-      Answers: {type: object, properties: {input: {is: Fields}, choices: {is: Choices}, rolls: {is: Rolls}, rollRest: {type: boolean}, seed: {type: integer}}}
+      Others: {type: array, items: {type: object, properties: {as: {type: string}, character: {type: string}, sheet: {is: Fields}}}}
+      Answers: {type: object, properties: {others: {is: Others}, private: {type: boolean}, revealed: {type: boolean}, input: {is: Fields}, choices: {is: Choices}, rolls: {is: Rolls}, rollRest: {type: boolean}, seed: {type: integer}}}
       Undo: {type: object, properties: {entry: {type: string}}}
       Entry:
         type: object
@@ -394,7 +409,8 @@ document:
           audience: {type: string}
           about: {type: string, description: The entry that this one takes back or completes.}
           undone: {type: boolean}
-          play: {allOf: [{is: Play}, {type: object, properties: {action: {type: string}, byHand: {is: Texts}, enteredBy: {is: TextByName}}}]}
+          play: {allOf: [{is: Play}, {type: object, properties: {action: {type: string}, byHand: {is: Texts}, enteredBy: {is: TextByName}, byPlayer: {type: boolean}, npcs: {is: Fields}}}]}
+          concealed: {is: Fields}
           request: {is: Request}
           ruling: {is: Ruling}
           error: {is: ActionError}

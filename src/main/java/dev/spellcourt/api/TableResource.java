@@ -9,6 +9,7 @@ import dev.spellcourt.table.access.OwnerKey;
 import dev.spellcourt.table.access.RulesView;
 import dev.spellcourt.table.access.TableAccess;
 import dev.spellcourt.table.access.TableView;
+import dev.spellcourt.table.play.CharacterEdits;
 import dev.spellcourt.table.play.TableActions;
 import dev.spellcourt.table.play.TableEdits;
 import dev.spellcourt.table.transfer.TableExport;
@@ -66,8 +67,8 @@ public final class TableResource {
     @Path("characters")
     public Response addCharacter(byte[] body) {
         return Responses.created(request.writing(body)
-                .writeAsGm(context -> new TableEdits(context)
-                        .addCharacter(Json.convert(Json.parse(body), Commands.AddCharacter.class))));
+                .writeAsGm(context ->
+                        new CharacterEdits(context).add(Json.convert(Json.parse(body), Commands.AddCharacter.class))));
     }
 
     @GET
@@ -81,7 +82,7 @@ public final class TableResource {
     public Response editCharacter(@PathParam("character") String id, byte[] body) {
         return ETag.tagged(request.writing(body).writeAsGm(context -> {
             ETag.ofContent(context.view().character(id)).requireMatch(params.ifMatch());
-            new TableEdits(context).editCharacter(id, Body.read(body, Commands.EditCharacter.class));
+            new CharacterEdits(context).edit(id, Body.read(body, Commands.EditCharacter.class));
             return context.view().character(id);
         }));
     }
@@ -91,7 +92,7 @@ public final class TableResource {
     public Response removeCharacter(@PathParam("character") String id) {
         return Responses.ok(request.writing(NO_BODY).logAsGm(context -> {
             ETag.ofContent(context.view().character(id)).requireMatch(params.ifMatch());
-            return new TableEdits(context).removeCharacter(id);
+            return new CharacterEdits(context).remove(id);
         }));
     }
 

@@ -128,7 +128,7 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
                 .anyMatch(part -> part.type().getSimpleName().equals(pattern.type()))) {
             List<String> roles = Stream.concat(
                             Stream.of(Seat.ACTOR),
-                            book.actions().values().stream().flatMap(action -> action.roles().stream()))
+                            book.actions().values().stream().flatMap(action -> action.rolesWithBystander().stream()))
                     .distinct()
                     .toList();
             pattern.textsFor("role").forEach(role -> require(pattern.place(), "role", role, roles));

@@ -1,6 +1,7 @@
 package dev.spellcourt.authoring;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.Unknown;
@@ -19,6 +20,7 @@ import dev.spellcourt.schema.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -26,6 +28,7 @@ import org.apache.commons.lang3.StringUtils;
  * A request with the part of the answer that must match.
  *
  * @param expect part of the ruling, or {@code problem} with words that the error must contain
+ * @param request or else its {@link ScenarioSteps}, and then it has no action
  */
 public record Scenario(String name, SourceLine place, String action, JsonNode request, JsonNode expect) {
     private static final List<String> FIELDS = Stream.concat(
@@ -65,6 +68,9 @@ public record Scenario(String name, SourceLine place, String action, JsonNode re
 
     private static Scenario read(JsonNode json, SourceLine place) {
         try {
+            if (json.has("steps")) {
+                return new Scenario(ScenarioSteps.nameOf(json), place, "", json, MissingNode.getInstance());
+            }
             Envelope fields = Envelope.of(json, FIELDS);
             ObjectNode request = Json.object().setAll((ObjectNode) json);
             request.retain(Request.FIELDS);
@@ -111,10 +117,15 @@ public record Scenario(String name, SourceLine place, String action, JsonNode re
     }
 
     public Result run(Rulebook book) {
+        return request.has("steps") ? new ScenarioSteps(this, book).run() : run(book, Json::tree);
+    }
+
+    /** @param shown what the expectation is compared with */
+    Result run(Rulebook book, Function<Ruling, JsonNode> shown) {
         try {
             Ruling ruling = Judge.rule(book, action, Request.read(request));
             List<String> fired = ruling.trace().stream().map(Ruling.Fired::rule).toList();
-            List<String> differences = Expectation.differences(expect, Json.tree(ruling));
+            List<String> differences = Expectation.differences(expect, shown.apply(ruling));
             return new Result(
                     differences.isEmpty()
                             ? Optional.empty()
@@ -130,7 +141,7 @@ public record Scenario(String name, SourceLine place, String action, JsonNode re
         }
     }
 
-    private Optional<Fault> failed(String how, String hint) {
+    Optional<Fault> failed(String how, String hint) {
         return Optional.of(place.fault("The scenario \"" + name + "\" failed: " + how, hint));
     }
 }

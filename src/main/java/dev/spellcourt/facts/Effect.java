@@ -1,7 +1,11 @@
 package dev.spellcourt.facts;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +35,23 @@ public final class Effect {
     @Stored("Whether a rest ends it.")
     private boolean endsAtRest;
 
+    @Stored("Whether players do not see it.")
+    private @Nullable Boolean hidden;
+
+    @Stored("The character who caused it.")
+    private @Nullable String by;
+
+    @Stored(value = "The characters who bear an effect that is tied to this one.", quiet = true)
+    private List<String> targets = List.of();
+
+    @Stored("Effects of one name, from one character and with the same link, end together.")
+    private @Nullable Integer link;
+
     private @Nullable Sheet bearer;
     private boolean here;
     private boolean fresh;
+    private @Nullable Effect source;
+
     private Function<World, @Nullable Span> delay = world -> null;
     private Function<World, @Nullable Span> length = world -> null;
 
@@ -100,13 +118,98 @@ public final class Effect {
         return this;
     }
 
+    /** @param identity that of a character, who need not take part */
+    public Effect causedBy(String identity) {
+        by = identity;
+        return this;
+    }
+
+    /** It takes the times of an effect that a character bears, if given. It ends with that, and that with the last tied to it. */
+    public Effect tiedTo(@Nullable Effect other) {
+        if (other != null && (bearer == null || other.bearer == null || !isCalled(other.name))) {
+            throw new IllegalArgumentException("only effects of one name on characters can be tied together");
+        }
+        source = other;
+        return this;
+    }
+
     /** Fixes the times and the place of an effect that a rule has just inserted. */
     public void begin(World world) {
+        if (source != null) {
+            join(source);
+            return;
+        }
         Span wait = delay.apply(world);
         Span span = length.apply(world);
         since = world.getTime() + (wait == null ? 0 : wait.getSeconds());
         until = span == null || !span.isTimed() ? null : since + span.getSeconds();
         place = here ? world.getPlace() : null;
+    }
+
+    private void join(Effect first) {
+        Seat owner = requireNonNull(first.bearer).getSeat();
+        if (first.targets.isEmpty()) {
+            first.link = owner.nextLink();
+            first.by = owner.identity();
+        }
+        first.targets = new ArrayList<>(first.targets);
+        first.targets.add(requireNonNull(bearer).getIdentity());
+        link = first.link;
+        by = first.by;
+        since = first.since;
+        until = first.until;
+        endsAtRest = first.endsAtRest;
+        hidden = first.hidden;
+    }
+
+    /** Those who bear the other side of its tie; none if it has no tie. */
+    public List<String> partners() {
+        return link == null || by == null ? List.of() : targets.isEmpty() ? List.of(by) : targets;
+    }
+
+    public boolean isOtherSideOf(Effect other) {
+        return link != null
+                && link.equals(other.link)
+                && Objects.equals(by, other.by)
+                && isCalled(other.name)
+                && targets.isEmpty() != other.targets.isEmpty();
+    }
+
+    /** The other side of its tie has ended. Gives whether anything is left to it. */
+    public boolean outlives(Effect ended) {
+        targets = new ArrayList<>(targets);
+        targets.remove(requireNonNull(ended.bearer).getIdentity());
+        return !targets.isEmpty();
+    }
+
+    List<String> targets() {
+        return targets;
+    }
+
+    int link() {
+        return requireNonNullElse(link, 0);
+    }
+
+    /** Whether it is a mark on the place where that character is. */
+    public boolean isAround(Sheet character) {
+        return bearer == null
+                && Names.same(requireNonNullElse(place, ""), character.getSeat().location());
+    }
+
+    public boolean isHidden() {
+        return Boolean.TRUE.equals(hidden);
+    }
+
+    public void setHidden(boolean hidden) {
+        this.hidden = hidden ? true : null;
+    }
+
+    public @Nullable String getBy() {
+        return by;
+    }
+
+    public void setSince(long since) {
+        this.since = since;
     }
 
     void restOn(@Nullable Sheet bearer) {

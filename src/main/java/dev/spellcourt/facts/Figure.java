@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A printed quantity such as {@code 10 m}, {@code 1/2 m r} or {@code 1 O* or 1 m r}. Each number in it scales, unless
@@ -17,6 +18,9 @@ public record Figure(String text) {
     private static final String STAR_BEFORE_THE_NEXT_FIGURE = "(?:(?!\\b(?:or|and)\\b)[^\\d,*])*+\\*";
     private static final Pattern SCALING = Pattern.compile(
             "(?<![\\p{L}\\d.])(?<!\\d/)(?>" + NUMBER + ")(?!\\p{No}|" + STAR_BEFORE_THE_NEXT_FIGURE + ")");
+
+    private static final Pattern OR = Pattern.compile("\\bor\\b", Pattern.CASE_INSENSITIVE);
+    private static final Pattern COUNTED = Pattern.compile("(?<![\\d./,])(\\d{1,6}+)[ *]*+(\\p{L}++)");
 
     /** 1,500 is a different number in different countries. */
     private static final Pattern AMBIGUOUS = Pattern.compile("\\d,\\d|\\d \\d{3}(?!\\d)");
@@ -37,6 +41,28 @@ public record Figure(String text) {
     /** Whether the figure is just this word, such as {@code "touch"}. */
     public boolean is(String word) {
         return Names.same(text, word);
+    }
+
+    /**
+     * How many it counts of the things with these names, such as 2 for "2 C or 1 O". A name of several letters also stands for
+     * each word that starts with it. The largest int if some alternative counts none of them.
+     */
+    public int count(String... things) {
+        int most = 0;
+        for (String alternative : OR.split(text)) {
+            most = Math.max(
+                    most,
+                    COUNTED.matcher(alternative)
+                            .results()
+                            .filter(found -> Stream.of(things)
+                                    .anyMatch(thing -> thing.length() == 1
+                                            ? found.group(2).equalsIgnoreCase(thing)
+                                            : Names.key(found.group(2)).startsWith(Names.key(thing))))
+                            .map(found -> Integer.parseInt(found.group(1)))
+                            .reduce(Integer::sum)
+                            .orElse(Integer.MAX_VALUE));
+        }
+        return most;
     }
 
     public Figure times(int factor) {

@@ -1,4 +1,5 @@
 package dev.spellcourt.facts;
 
 /** A fact that becomes part of the ruling. */
-public sealed interface Finding permits RollModifier, Refusal, Invalid, Outcome, OutcomeFor, Tag, Value, Note, Aside {}
+public sealed interface Finding
+        permits RollModifier, Refusal, Invalid, Outcome, OutcomeFor, Tag, Value, Note, NeedsGm, Aside {}

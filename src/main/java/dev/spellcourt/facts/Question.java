@@ -1,6 +1,7 @@
 package dev.spellcourt.facts;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,20 @@ public record Question(
     /** With no answers to pick from, any short text will do. */
     public static Question leftToGm(String name, String text, String... answers) {
         return new Question(name, text, "gm", List.of(answers), false, false, null);
+    }
+
+    /** With these answers to pick from, in alphabetical order, and then any further ones. */
+    public Question offering(List<?> choices, String... further) {
+        return new Question(
+                name,
+                text,
+                who,
+                Stream.concat(choices.stream().map(Printed::of).sorted(), Stream.of(further))
+                        .distinct()
+                        .toList(),
+                required,
+                numeric,
+                character);
     }
 
     public Question by(Sheet about) {

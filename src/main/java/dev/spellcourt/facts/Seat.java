@@ -1,6 +1,7 @@
 package dev.spellcourt.facts;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,8 +11,19 @@ import org.jspecify.annotations.Nullable;
 public final class Seat {
     public static final String ACTOR = "actor";
 
+    /** The part of one who is sent along in case a rule asks for them. Every action has it. */
+    public static final String BYSTANDER = "bystander";
+
+    private static final String NAMELESS = "a nameless character";
+
     @Stored("What rulings call the character.")
     private @Nullable String name;
+
+    @Stored(value = "What other sheets know the character by. Without this, its name.", hideable = true)
+    private @Nullable String id;
+
+    @Stored(value = "Where the character is. Without this, in the world's place.", hideable = true)
+    private @Nullable String place;
 
     @Stored("What lasts on the character: conditions, bonuses, running spells.")
     private List<Effect> effects = new ArrayList<>();
@@ -19,6 +31,9 @@ public final class Seat {
     private int number;
     private String role = ACTOR;
     private @Nullable Sheet sheet;
+    private String location = "";
+    private boolean here;
+    private int lastLink;
 
     /** Assigns a character's number, role and sheets. The first of the sheets stands for the character as a whole. */
     public void take(int number, String role, List<Sheet> sheets) {
@@ -27,11 +42,44 @@ public final class Seat {
         this.sheet = sheets.isEmpty() ? null : sheets.get(0);
         this.effects = new ArrayList<>(effects);
         sheets.forEach(part -> part.sitAt(this));
-        effects.forEach(effect -> effect.restOn(sheet));
+        for (Effect effect : effects) {
+            effect.restOn(sheet);
+            lastLink = Math.max(lastLink, effect.targets().isEmpty() ? 0 : effect.link());
+        }
+    }
+
+    /** One who is named in an action, and has no place of their own, is taken to be where it happens. */
+    public void locate(World world, boolean named) {
+        location = requireNonNullElse(place, world.usualPlace());
+        here = number == 0 || (named && place == null) || Names.same(location, world.getPlace());
+    }
+
+    public static String identityOf(@Nullable String id, @Nullable String name) {
+        return id != null ? id : name == null || name.isBlank() ? NAMELESS : name;
+    }
+
+    public String identity() {
+        return identityOf(id, name);
     }
 
     public List<Effect> effects() {
         return effects;
+    }
+
+    public @Nullable String ownPlace() {
+        return place;
+    }
+
+    public boolean isHere() {
+        return here;
+    }
+
+    String location() {
+        return location;
+    }
+
+    int nextLink() {
+        return ++lastLink;
     }
 
     @Nullable
@@ -39,11 +87,11 @@ public final class Seat {
         return name;
     }
 
-    int number() {
+    public int number() {
         return number;
     }
 
-    String role() {
+    public String role() {
         return role;
     }
 

@@ -36,6 +36,16 @@ public abstract class Sheet {
         return getSeat().label();
     }
 
+    /** What to keep in a field in order to find the character again in a later ruling. */
+    public String getIdentity() {
+        return getSeat().identity();
+    }
+
+    /** Whether the character is where the action happens. */
+    public boolean isHere() {
+        return getSeat().isHere();
+    }
+
     /** The character's name, or the given words if the sheet has none. */
     public String called(String unnamed) {
         String name = getSeat().name();

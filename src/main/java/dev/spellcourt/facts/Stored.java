@@ -12,4 +12,10 @@ public @interface Stored {
     String value();
 
     boolean required() default false;
+
+    /** Left out while it is an empty list. */
+    boolean quiet() default false;
+
+    /** Whether a declared field of the same name takes its place. */
+    boolean hideable() default false;
 }

@@ -1,6 +1,7 @@
 package dev.spellcourt.facts;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -92,5 +93,20 @@ public final class Timescale {
             }
         }
         return reached;
+    }
+
+    /** In the two largest units that it has any of. */
+    String inWords(long seconds) {
+        List<String> parts = new ArrayList<>();
+        List<Unit> all = units();
+        long left = seconds;
+        for (int i = all.size() - 1; i >= 0 && parts.size() < 2; i--) {
+            Unit unit = all.get(i);
+            if (left >= unit.seconds()) {
+                parts.add(new Span(this, BigDecimal.valueOf(left / unit.seconds()), unit).getText());
+                left %= unit.seconds();
+            }
+        }
+        return parts.isEmpty() ? "no time" : String.join(" and ", parts);
     }
 }

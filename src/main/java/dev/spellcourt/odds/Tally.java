@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.spellcourt.dice.Dice;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Rulebook;
@@ -37,7 +37,6 @@ final class Tally implements Consumer<Walk> {
 
     private static final int ENTRY_CHARACTERS = 40;
 
-    private final List<ObjectNode> sheetsBefore;
     private final Rulebook book;
     private final Action action;
     private final Request request;
@@ -58,7 +57,7 @@ final class Tally implements Consumer<Walk> {
         this.request = request;
         book = system.withVariants(request.variants());
         action = book.action(actionName);
-        sheetsBefore = Judge.preparedSheets(book, action, request);
+
         others = Stream.<Map<String, Double>>generate(HashMap::new)
                 .limit(request.others().size())
                 .toList();
@@ -92,41 +91,37 @@ final class Tally implements Consumer<Walk> {
                     count(values, name, value.asText(), chance);
                 }
             });
-            compare("actor", sheetsBefore.get(0), ruling.actor(), chance);
             for (int i = 0; i < ruling.others().size(); i++) {
                 String outcome = ruling.others().get(i).outcome();
                 if (outcome != null) {
                     count(others.get(i), outcome, chance);
                 }
-                compare(
-                        "others[" + i + "]",
-                        sheetsBefore.get(i + 1),
-                        ruling.others().get(i).sheet(),
-                        chance);
             }
-            countGains(
-                    "world.marks", request.world().path("marks"), ruling.world().path("marks"), chance);
+            ruling.changes().forEach(change -> count(change, chance));
+            ruling.began().stream()
+                    .map(began -> Map.entry(
+                            pathOf(began.seat()) + (began.seat() == null ? "marks" : "effects"), began.effect()))
+                    .distinct()
+                    .forEach(began -> count(changes, began.getKey(), began.getValue(), chance));
         }
     }
 
-    private void compare(String path, JsonNode before, JsonNode after, double chance) {
-        after.forEachEntry((field, value) -> {
-            JsonNode old = before.path(field);
-            if (value.equals(old)) {
-                return;
-            }
-            String name = path + "." + field;
-            if (value.isObject()) {
-                compare(name, old, value, chance);
-            } else if (value.isArray()) {
-                countGains(name, old, value, chance);
-            } else if (value.isNumber()) {
-                numeric.add(name);
-                count(changes, name, Long.toString(value.asLong() - old.asLong()), chance);
-            } else {
-                count(changes, name, value.asText(), chance);
-            }
-        });
+    private static String pathOf(@Nullable Integer seat) {
+        return seat == null ? "world." : seat == 0 ? "actor." : "others[" + (seat - 1) + "].";
+    }
+
+    private void count(Ruling.Changed change, double chance) {
+        String name = pathOf(change.seat()) + change.field();
+        JsonNode old = requireNonNullElse(change.from(), MissingNode.getInstance());
+        JsonNode value = requireNonNullElse(change.to(), MissingNode.getInstance());
+        if (value.isArray()) {
+            countGains(name, old, value, chance);
+        } else if (value.isNumber()) {
+            numeric.add(name);
+            count(changes, name, Long.toString(value.asLong() - old.asLong()), chance);
+        } else if (!value.isMissingNode()) {
+            count(changes, name, value.asText(), chance);
+        }
     }
 
     /** What a list holds more of than before, by name. */

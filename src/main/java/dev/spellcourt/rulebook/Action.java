@@ -1,15 +1,20 @@
 package dev.spellcourt.rulebook;
 
 import com.google.errorprone.annotations.concurrent.LazyInit;
+import dev.spellcourt.facts.Seat;
 import dev.spellcourt.rulebook.compile.CompiledRule;
 import dev.spellcourt.rulebook.drl.Annotations;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.Phase;
 import dev.spellcourt.rulebook.engine.Network;
 import dev.spellcourt.rulebook.source.SourceLine;
+import dev.spellcourt.schema.Property;
 import dev.spellcourt.schema.Spelling;
 import dev.spellcourt.schema.Struct;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -27,6 +32,7 @@ public final class Action {
     private final List<Phase> phases;
     private final Set<String> ruleNames;
     private final boolean namesOutcomes;
+    private final boolean numberMayReadSheets;
     private final Set<Class<?>> singleTypes;
     private final Optional<Phase> firstSecretPhase;
     private final boolean readsSecretsOfTheRules;
@@ -57,10 +63,12 @@ public final class Action {
         ruleNames = rules.stream().map(DrlRule::name).collect(Collectors.toSet());
         namesOutcomes = reachable.rules().stream()
                 .anyMatch(rule -> rule.consequenceWords().has("Outcome"));
+        numberMayReadSheets = reachable.numberMayReadSheets();
         phases = Stream.of(Phase.values())
                 .filter(phase -> phase == Phase.PREPARE || rules.stream().anyMatch(rule -> rule.phase() == phase))
                 .toList();
-        if (!roles.containsAll(annotations.texts("players")) || !roles.containsAll(annotations.texts("everyone"))) {
+        if (!roles.containsAll(annotations.texts("players"))
+                || !rolesWithBystander().containsAll(annotations.texts("everyone"))) {
             throw place().broken(
                             "@players and @everyone may name only the parts in @others.",
                             "Here " + Spelling.choices("", roles));
@@ -82,6 +90,52 @@ public final class Action {
     /** The parts that others may play in it: the values of {@code as}. */
     public List<String> roles() {
         return roles;
+    }
+
+    public List<String> rolesWithBystander() {
+        return Stream.concat(roles.stream(), Stream.of(Seat.BYSTANDER))
+                .distinct()
+                .toList();
+    }
+
+    /** Whether rules see such a character only once they ask. A game may have a part of its own by that name. */
+    public boolean isBystander(String role) {
+        return role.equals(Seat.BYSTANDER) && !roles.contains(role);
+    }
+
+    /**
+     * The parts of all who take part at a table, the actor's first.
+     *
+     * @param named the others, with their parts
+     */
+    public Map<String, String> seating(
+            @Nullable String actor, Map<String, String> named, Supplier<? extends Collection<String>> everyone) {
+        Map<String, String> seats = new LinkedHashMap<>();
+        if (actor != null) {
+            seats.put(actor, Seat.ACTOR);
+        }
+        seats.putAll(named);
+        roleOfTheRest()
+                .map(role -> actor == null && !roles.isEmpty() ? roles.get(0) : role)
+                .filter(role -> !isBystander(role))
+                .ifPresent(role -> everyone.get().forEach(id -> seats.putIfAbsent(id, role)));
+        return seats;
+    }
+
+    /** Whether a table takes it by itself, to say how things stand. */
+    public boolean runsOnView() {
+        return annotations.has("onView");
+    }
+
+    /** Whether a table takes it by itself, on each sheet that the GM saves. */
+    public boolean runsOnEdit() {
+        return annotations.has("onEdit");
+    }
+
+    /** Whether the number to beat may come from an input that players are not shown, or from the sheet of one who is named. */
+    public boolean numberMayBePrivate(boolean othersAreNamed) {
+        return (othersAreNamed && numberMayReadSheets)
+                || input.properties().values().stream().anyMatch(field -> field.is(Property.Trait.HIDDEN));
     }
 
     /** The parts that a player may give to another character. */

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 
 /** The actions that every game gets without writing them. They are DRL too, in {@code built-in/}. */
 final class BuiltInActions {
-    private static final List<Source> FILES = Stream.of("end-effect", "pass-time", "rest")
+    private static final List<Source> FILES = Stream.of(
+                    "end-effect", "hide-effect", "pass-time", "rest", "reveal-effect")
             .map(name -> "built-in/" + name + ".drl")
             .map(path -> new Source(path, Resources.text("/" + path)))
             .toList();

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,12 +32,15 @@ final class ReachableRules {
     private static final String ANY_ROLL = "";
 
     private final Code code;
+    private final Set<String> onlyFor;
     private final Set<String> possibleRolls = new HashSet<>();
     private final Set<String> possibleTypes = new HashSet<>();
     private final List<CompiledRule> rules;
 
-    ReachableRules(Code code, List<Struct> given) {
+    /** @param onlyFor if not empty, a rule is kept only if it matches one of these types */
+    ReachableRules(Code code, List<Struct> given, Set<String> onlyFor) {
         this.code = code;
+        this.onlyFor = onlyFor;
         given.forEach(struct ->
                 struct.parts().forEach(part -> addPossibleType(part.type().getSimpleName())));
         List<CompiledRule> unreached = new ArrayList<>(code.rules());
@@ -85,6 +89,20 @@ final class ReachableRules {
         return rules;
     }
 
+    /** False if each rule that adds to a number to beat matches only inputs, options, entries of lists and the world. */
+    boolean numberMayReadSheets() {
+        Declarations declarations = code.declarations();
+        Predicate<String> given = name -> name.equals("World")
+                || declarations.isSubtype(name, "Entry")
+                || declarations.types().stream()
+                        .filter(type -> Stream.of("action", "options", "world").anyMatch(type.annotations()::has))
+                        .anyMatch(type -> declarations.isSubtype(type.name(), name));
+        return rules.stream()
+                .filter(rule -> Stream.of("against", "under", "versus").anyMatch(rule.consequenceWords()::has))
+                .flatMap(rule -> rule.drl().patterns().stream())
+                .anyMatch(pattern -> !given.test(pattern.type()));
+    }
+
     /** What the layers change that may decide a ruling without any of their rules firing. */
     List<Amendment> amendments(List<Layer> layers) {
         Stream<Amendment> options = layers.stream()
@@ -127,6 +145,10 @@ final class ReachableRules {
     }
 
     private boolean mayFire(CompiledRule rule) {
+        if (!onlyFor.isEmpty()
+                && rule.drl().patterns().stream().noneMatch(pattern -> onlyFor.contains(pattern.type()))) {
+            return false;
+        }
         for (String type : rule.drl().needs()) {
             if (!mayExist(type)) {
                 return false;

@@ -19,6 +19,7 @@ public final class RequestTypes {
         fields.set("input", input.schema());
         fields.set("options", options.schema());
         fields.set("world", world.schema());
+        fields.set("place", Text.SHORT.schema());
         fields.set("variants", HouseRules.VARIANTS.schema());
         fields.set("choices", new MapOf<>(Text.SHORT).schema());
         fields.withObject("/others/items/properties")

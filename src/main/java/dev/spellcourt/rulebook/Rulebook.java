@@ -2,6 +2,7 @@ package dev.spellcourt.rulebook;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.dice.DiceSet;
+import dev.spellcourt.facts.Entry;
 import dev.spellcourt.facts.Names;
 import dev.spellcourt.facts.Timescale;
 import dev.spellcourt.rulebook.compile.Code;
@@ -11,10 +12,12 @@ import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.schema.Catalog;
 import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.Spelling;
 import dev.spellcourt.schema.Struct;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One version of one system under some house rules, compiled and ready to rule. It never changes; an edit makes a new one.
@@ -74,6 +77,16 @@ public record Rulebook(
     /** The action's example request as JSON; empty if it has none. */
     public JsonNode example(String action) {
         return RequestTypes.of(this, action).resolve(about.examples().getOrDefault(action, Json.object()));
+    }
+
+    /** The first entry of that name, if any. */
+    public @Nullable Entry lookUp(String list, String name) {
+        Catalog catalog = lists.get(list);
+        if (catalog == null) {
+            throw new IllegalArgumentException(
+                    "there is no list \"%s\"; %s".formatted(list, Spelling.choices(list, lists.keySet())));
+        }
+        return catalog.lookUp(name);
     }
 
     /** As a cell names it: in any letter case. */

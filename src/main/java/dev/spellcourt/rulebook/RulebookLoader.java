@@ -201,7 +201,9 @@ public final class RulebookLoader {
                 Struct input = schemas.union(
                         List.of(), part -> part.annotations().text("action").equals(named));
                 ReachableRules reachable = new ReachableRules(
-                        code, Stream.concat(shared.stream(), Stream.of(input)).toList());
+                        code,
+                        Stream.concat(shared.stream(), Stream.of(input)).toList(),
+                        typesThatRulesMustName(type, input));
                 actions.put(
                         name,
                         new Action(
@@ -219,6 +221,15 @@ public final class RulebookLoader {
             }
         }
         return actions;
+    }
+
+    /** A rule that holds for every action, such as one that gives experience, is not meant for those that a table takes by itself. */
+    private static Set<String> typesThatRulesMustName(DrlType action, Struct input) {
+        return action.annotations().has("onView") || action.annotations().has("onEdit")
+                ? input.parts().stream()
+                        .map(part -> part.type().getSimpleName())
+                        .collect(Collectors.toSet())
+                : Set.of();
     }
 
     /** Reads each name from its files in all the layers. */

@@ -1,10 +1,6 @@
 package dev.spellcourt.rulebook;
 
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.spellcourt.facts.Entry;
-import dev.spellcourt.facts.Figure;
-import dev.spellcourt.facts.Names;
-import dev.spellcourt.facts.Scores;
 import dev.spellcourt.facts.Sheet;
 import dev.spellcourt.facts.Stored;
 import dev.spellcourt.facts.Timescale;
@@ -12,7 +8,6 @@ import dev.spellcourt.rulebook.compile.Types;
 import dev.spellcourt.rulebook.data.ChartColumns;
 import dev.spellcourt.rulebook.data.EntrySizes;
 import dev.spellcourt.rulebook.data.ListFile;
-import dev.spellcourt.rulebook.data.TimeFiles;
 import dev.spellcourt.rulebook.drl.Annotations;
 import dev.spellcourt.rulebook.drl.Declarations;
 import dev.spellcourt.rulebook.drl.DrlType;
@@ -22,20 +17,12 @@ import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Catalog;
-import dev.spellcourt.schema.Flag;
-import dev.spellcourt.schema.ListOf;
 import dev.spellcourt.schema.Listed;
-import dev.spellcourt.schema.MapOf;
-import dev.spellcourt.schema.OneOf;
 import dev.spellcourt.schema.Property;
 import dev.spellcourt.schema.Shape;
 import dev.spellcourt.schema.Spelling;
 import dev.spellcourt.schema.Struct;
-import dev.spellcourt.schema.Text;
-import dev.spellcourt.schema.WholeNumber;
 import java.lang.reflect.Field;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -43,7 +30,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -60,7 +46,7 @@ final class SchemaBuilder {
     private final List<Source> listFiles;
     private final List<Fault> warnings = new ArrayList<>();
     private final List<Amendment> amendedEntries = new ArrayList<>();
-    private final Timescale timescale;
+    private final FieldShapes shapes;
     private final Map<String, Struct.Part> parts = new HashMap<>();
     private final Map<String, Catalog> catalogs = new TreeMap<>();
     private final Map<String, EntrySizes> entrySizes = new HashMap<>();
@@ -71,13 +57,23 @@ final class SchemaBuilder {
         this.declarations = declarations;
         this.types = types;
         this.listFiles = listFiles;
-        this.timescale = timescale;
+        this.shapes = new FieldShapes(timescale, this::declared);
     }
 
     /** One object made of some built-in types and of every declared type that passes the test. */
     Struct union(List<Class<?>> builtIn, Predicate<DrlType> test) {
-        List<Struct.Part> all = new ArrayList<>(
-                builtIn.stream().map(type -> Struct.Part.of(type, stored(type))).toList());
+        Set<String> declared = declarations.types().stream()
+                .filter(test)
+                .flatMap(type -> declarations.fieldsOf(type).stream())
+                .map(DrlType.DrlField::name)
+                .collect(Collectors.toSet());
+        List<Struct.Part> all = new ArrayList<>();
+        for (Class<?> type : builtIn) {
+            List<Property> fields = shapes.stored(type);
+            fields.removeIf(field -> declared.contains(field.name())
+                    && field.field().getAnnotation(Stored.class).hideable());
+            all.add(Struct.Part.of(type, fields));
+        }
         Set<String> taken = all.stream()
                 .flatMap(part -> part.properties().stream())
                 .map(Property::name)
@@ -192,7 +188,8 @@ final class SchemaBuilder {
                                 "The type " + type.name() + " contains itself.",
                                 "Refer to the other by a name instead.");
             }
-            List<Property> properties = new ArrayList<>(isA(Entry.class, type) ? stored(Entry.class) : List.of());
+            List<Property> properties =
+                    new ArrayList<>(isA(Entry.class, type) ? shapes.stored(Entry.class) : List.of());
             declarations.fieldsOf(type).forEach(field -> properties.add(property(field, types.classOf(type))));
             countNestedFields(type);
             part = Struct.Part.of(types.classOf(type), properties);
@@ -219,7 +216,7 @@ final class SchemaBuilder {
     private Property property(DrlType.DrlField declared, Class<?> owner) {
         Field field = FieldUtils.getField(owner, declared.name(), true);
         Annotations annotations = declared.annotations();
-        Shape<Object> shape = shapeOf(field.getGenericType(), annotations);
+        Shape<Object> shape = shapes.shapeOf(field.getGenericType(), annotations);
         Set<Property.Trait> traits = EnumSet.allOf(Property.Trait.class);
         traits.removeIf(trait -> !annotations.has(trait.name().toLowerCase(Locale.ROOT)));
         try {
@@ -236,47 +233,6 @@ final class SchemaBuilder {
         }
     }
 
-    private List<Property> stored(Class<?> builtIn) {
-        Annotations none = new Annotations(new Source(builtIn.getSimpleName(), "").at(0), Map.of());
-        List<Property> properties = new ArrayList<>();
-        for (Field field : builtIn.getDeclaredFields()) {
-            Stored stored = field.getAnnotation(Stored.class);
-            if (stored != null) {
-                Shape<Object> shape =
-                        field.getName().equals("text") ? erase(Text.LONG) : shapeOf(field.getGenericType(), none);
-                properties.add(Property.of(
-                        field,
-                        shape,
-                        stored.value(),
-                        "",
-                        MissingNode.getInstance(),
-                        stored.required() ? Set.of(Property.Trait.REQUIRED) : Set.of()));
-            }
-        }
-        return properties;
-    }
-
-    private Shape<Object> shapeOf(Type type, Annotations annotations) {
-        if (type instanceof ParameterizedType list) {
-            return erase(listOf(shapeOf(list.getActualTypeArguments()[0], annotations), annotations));
-        }
-        Class<?> plain = (Class<?>) type;
-        Optional<WholeNumber> range = annotations.bounds("range");
-        return erase(
-                switch (plain.getSimpleName()) {
-                    case "int", "Integer" -> range.orElse(WholeNumber.SMALL).asInt();
-                    case "long", "Long" -> range.orElse(WholeNumber.LARGE);
-                    case "boolean", "Boolean" -> new Flag();
-                    case "String" -> textOf(annotations);
-                    case "Figure" -> Text.SHORT.as(Figure::new, Figure::text);
-                    case "Span" -> TimeFiles.spans(timescale, annotations.has("timed"), annotations.texts("timed"));
-                    case "Names" -> listOf(textOf(annotations), annotations).as(Names::new, names -> names);
-                    case "Scores" -> scoresOf(range.orElse(WholeNumber.SMALL).asInt());
-                    case "Effect" -> new Struct(List.of(Struct.Part.of(plain, stored(plain)))).single();
-                    default -> declared(plain, annotations);
-                });
-    }
-
     private Shape<?> declared(Class<?> plain, Annotations annotations) {
         DrlType type = declarations
                 .type(plain.getSimpleName())
@@ -290,29 +246,5 @@ final class SchemaBuilder {
         return type.annotations().has("list")
                 ? new Listed(catalog(type), annotations.has("inline"))
                 : new Struct(List.of(part(type))).single();
-    }
-
-    private static Shape<String> textOf(Annotations annotations) {
-        if (annotations.has("oneOf")) {
-            return new OneOf(annotations.texts("oneOf"));
-        }
-        return annotations.has("lowerCase") ? Text.SHORT.as(Names::key, text -> text) : Text.SHORT;
-    }
-
-    private static <T> Shape<List<T>> listOf(Shape<T> item, Annotations annotations) {
-        return annotations
-                .bounds("size")
-                .map(size -> new ListOf<>(item, (int) size.min(), (int) size.max()))
-                .orElse(new ListOf<>(item));
-    }
-
-    private static Shape<Scores> scoresOf(Shape<Integer> score) {
-        return new MapOf<>(score).as(Scores::new, Scores::asMap);
-    }
-
-    /** The field's own type is what picked the shape, so the values do fit. */
-    @SuppressWarnings("unchecked")
-    private static Shape<Object> erase(Shape<?> shape) {
-        return (Shape<Object>) shape;
     }
 }

@@ -2,6 +2,7 @@ package dev.spellcourt.ruling;
 
 import dev.spellcourt.dice.Dice;
 import dev.spellcourt.facts.Ask;
+import dev.spellcourt.facts.Involve;
 import dev.spellcourt.facts.Question;
 import dev.spellcourt.facts.ReadChart;
 import dev.spellcourt.facts.RollDie;
@@ -28,14 +29,17 @@ final class AskResolver {
     final ChartDraws draws;
     final Questions questions;
     private final RequestFacts facts;
+    private final Approval approval;
+    private Ruling.@Nullable Choice awaitedApproval;
 
     private final List<Findings.Attributed<Ask>> asks = new ArrayList<>();
 
-    AskResolver(Rulebook book, Dice dice, Map<String, String> choices, Findings findings, RequestFacts facts) {
+    AskResolver(Rulebook book, Dice dice, Request request, Findings findings, RequestFacts facts) {
         thrower = new Thrower(book, dice, findings, facts);
         checks = new Checks(thrower, findings, facts);
         draws = new ChartDraws(book, thrower, findings, facts);
-        questions = new Questions(choices);
+        questions = new Questions(request.choices());
+        approval = new Approval(request, findings, facts);
         this.facts = facts;
     }
 
@@ -63,7 +67,12 @@ final class AskResolver {
             keepOneCheck();
             Set<ChartRoll> stepped = new HashSet<>();
             for (Findings.Attributed<Ask> ask : inOrderOfSeats()) {
-                if (needs() == null) {
+                if (needs() == null && (ask.fact() instanceof RollDie || ask.fact() instanceof RollOnChart)) {
+                    awaitedApproval = approval.missing();
+                }
+                if (ask.fact() instanceof Involve involve) {
+                    facts.involve(involve, answers);
+                } else if (needs() == null) {
                     answer(ask, stepped).ifPresent(answer -> {
                         draws.answered(ask.fact(), answer);
                         answers.add(answer);
@@ -134,7 +143,16 @@ final class AskResolver {
                 .findFirst();
     }
 
+    /** An action that throws no further die is put to the GM at its end. */
+    void finish() {
+        if (needs() == null) {
+            awaitedApproval = approval.missing();
+        }
+    }
+
     Ruling.@Nullable Needs needs() {
-        return thrower.needs() != null ? thrower.needs() : questions.needs();
+        return awaitedApproval != null
+                ? awaitedApproval
+                : thrower.needs() != null ? thrower.needs() : questions.needs();
     }
 }

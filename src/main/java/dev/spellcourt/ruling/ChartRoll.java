@@ -24,6 +24,7 @@ final class ChartRoll {
     private final List<Ruling.Addend> terms;
     private final int plus;
     private final Set<Integer> visited = new HashSet<>();
+    private final List<String> steps = new ArrayList<>(0);
     /** Some number of the row that it has come to, or the very number in a gap. */
     private int number;
 
@@ -53,6 +54,7 @@ final class ChartRoll {
                 chart.at(held(total)).map(found -> held(found.range().from())).orElse(held(total)));
         int total = shownTotal();
         if (chart.within(total) != total) {
+            steps.add("%d is off the chart".formatted(total));
             findings.noteRuling(
                     "%d is off the %s chart, and is read as %d.".formatted(total, chart.name(), held(total)),
                     origin.rule());
@@ -97,6 +99,7 @@ final class ChartRoll {
 
     Landing step(Findings.Attributed<Step> step, Findings findings) {
         String left = label();
+        steps.add("%s does not apply, since %s".formatted(left, step.fact().reason()));
         visited.add(held(chart.at(number).map(found -> found.range().from()).orElse(number)));
         number = chart.next(number, step.fact().direction().equals("higher")).stream()
                 .filter(next -> !visited.contains(
@@ -165,6 +168,7 @@ final class ChartRoll {
                 settled.getKey(),
                 settled.getText(),
                 all,
-                origin.seat() == 0 ? null : origin.seat());
+                origin.seat() == 0 ? null : origin.seat(),
+                steps);
     }
 }

@@ -1,12 +1,17 @@
 package dev.spellcourt.ruling;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.facts.Term;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -23,7 +28,11 @@ public final class Chat {
     public static String of(JsonNode ruling, boolean markdown) {
         String verdict = inert(StringUtils.capitalize(
                 ruling.path("outcome").asText(ruling.path("status").asText().replace('-', ' '))));
-        String head = (markdown ? "**" + StringUtils.truncate(verdict, 100) + "**" : verdict) + ": "
+        // Where nothing was at stake, as when the GM deals damage, "Success" would mislead.
+        boolean routine = ruling.path("outcome").asText().equals("success")
+                && !ruling.has("check")
+                && ruling.path("rolls").isEmpty();
+        String head = (routine ? "" : (markdown ? "**" + StringUtils.truncate(verdict, 100) + "**" : verdict) + ": ")
                 + inert(ruling.path("summary").asText());
         String message = Stream.concat(
                         Stream.of(head), reasons(ruling).map(line -> (markdown ? "- " : "") + inert(line)))
@@ -42,32 +51,38 @@ public final class Chat {
                 "Error: ",
                 ruling.path("error").path("detail").asOptional().stream().map(JsonNode::asText));
         addChecks(lines, ruling);
-        ruling.path("draws")
-                .forEach(draw -> lines.add("On %s, row %s: %s"
-                        .formatted(
-                                draw.path("chart").asText(),
-                                draw.path("row").asText(),
-                                draw.path("text").asText())));
+        ruling.path("draws").forEach(draw -> lines.add(drawn(draw)));
         addAll(
                 lines,
-                "Figures: ",
+                "",
                 ruling.path("values")
                         .propertyStream()
-                        .map(value -> String.join(" ", StringUtils.splitByCharacterTypeCamelCase(value.getKey()))
-                                        .toLowerCase(Locale.ROOT)
-                                + " " + plain(value.getValue())));
-        addAll(
-                lines,
-                "Ended: ",
-                ruling.path("ended")
-                        .valueStream()
-                        .map(ended -> ended.path("effect").asText() + " on "
-                                + ended.path("on").asText()));
+                        .flatMap(value -> Stream.of(ruling.path("labels")
+                                        .path(value.getKey())
+                                        .asText(words(value.getKey())))
+                                .filter(label -> !label.isEmpty())
+                                .map(label -> StringUtils.capitalize(label) + ": " + plain(value.getValue()))));
+        ruling.path("changes")
+                .valueStream()
+                .collect(groupingBy(
+                        change -> change.path("seat") + " " + change.path("on"), LinkedHashMap::new, toList()))
+                .values()
+                .forEach(changes -> addAll(
+                        lines,
+                        StringUtils.capitalize(changes.get(0).path("on").asText()) + ": ",
+                        changes.stream().map(Chat::changed).filter(words -> !words.isEmpty())));
+        addAll(lines, "Begins: ", ruling.path("began").valueStream().map(Chat::effect));
+        addAll(lines, "Ends: ", ruling.path("ended").valueStream().map(Chat::effect));
         addAll(
                 lines,
                 "Dice: ",
-                ruling.path("rolls").propertyStream().map(roll -> roll.getKey() + " " + plain(roll.getValue())));
-        addAll(lines, "Not used: ", ruling.path("unusedRolls").valueStream().map(JsonNode::asText));
+                ruling.path("rolls")
+                        .propertyStream()
+                        .map(roll -> plain(roll.getValue()) + " ("
+                                + roll.getKey().replaceAll("-\\d+", "").replace('-', ' ') + ")"));
+        if (!ruling.path("unusedRolls").isEmpty()) {
+            lines.add("Some of the dice that were entered were not needed.");
+        }
         addAll(
                 lines,
                 "House rules: ",
@@ -77,22 +92,77 @@ public final class Chat {
         return lines.stream();
     }
 
+    private static String drawn(JsonNode draw) {
+        String steps = draw.path("steps")
+                .valueStream()
+                .map(step -> "; " + step.asText())
+                .collect(joining());
+        String total = draw.has("terms")
+                ? sum(draw.path("terms"), Term.ROLL) + " = " + draw.path("total") + steps + ", so "
+                : "";
+        return "%s: %srow %s. %s"
+                .formatted(
+                        StringUtils.capitalize(draw.path("chart").asText().replace('-', ' ')),
+                        total,
+                        draw.path("row").asText(),
+                        draw.path("text").asText());
+    }
+
+    /** Of a list it tells only what came and went. */
+    private static String changed(JsonNode change) {
+        String[] path = change.path("field").asText().split("\\.", 2);
+        String field = words(path[0]) + (path.length > 1 ? " (" + path[1] + ")" : "");
+        JsonNode from = change.path("from");
+        JsonNode to = change.path("to");
+        if (to.isBoolean()) {
+            return (to.asBoolean() ? "now " : "no longer ") + field;
+        } else if (!from.isArray() && !to.isArray()) {
+            return field + " " + from.asText("none") + " → " + to.asText("none");
+        }
+        String items = Stream.concat(
+                        namesOnlyIn(to, from).map(name -> "+ " + name),
+                        namesOnlyIn(from, to).map(name -> "− " + name))
+                .collect(joining(", "));
+        return items.isEmpty() ? "" : field + " " + items;
+    }
+
+    private static Stream<String> namesOnlyIn(JsonNode list, JsonNode other) {
+        Function<JsonNode, String> nameOf =
+                item -> item.isObject() ? item.path("name").asText("one") : item.asText();
+        List<String> names = list.valueStream().map(nameOf).collect(toCollection(ArrayList::new));
+        other.valueStream().map(nameOf).forEach(names::remove);
+        return names.stream();
+    }
+
+    private static String effect(JsonNode effect) {
+        String on = effect.path("on").asText();
+        return effect.path("effect").asText() + " on " + (on.isEmpty() ? "this place" : on)
+                + (effect.has("hidden") ? " (hidden)" : "");
+    }
+
+    private static String words(String field) {
+        return String.join(" ", StringUtils.splitByCharacterTypeCamelCase(field))
+                .toLowerCase(Locale.ROOT);
+    }
+
     private static void addChecks(List<String> lines, JsonNode ruling) {
         JsonNode check = ruling.path("check");
         if (check.isObject()) {
             lines.add("Roll: " + sum(check.path("terms"), Term.ROLL) + " = " + check.path("total"));
+        }
+        if (check.has("against")) {
             lines.add((check.has("under") ? "At most: " : "Against: ") + sum(check.path("terms"), Term.AGAINST) + " = "
                     + check.path("against"));
         }
         ruling.path("checks")
-                .forEach(other -> lines.add("%s, %s: %s = %s against %s%s"
+                .forEach(other -> lines.add("%s, %s: %s = %s%s%s"
                         .formatted(
                                 StringUtils.capitalize(other.path("by").asText()),
                                 other.path("roll").asText(),
                                 sum(other.path("terms"), Term.ROLL),
                                 other.path("total"),
-                                other.path("against"),
-                                other.has("under") ? " or less" : "")));
+                                other.has("against") ? " against " + other.path("against") : "",
+                                other.has("against") && other.has("under") ? " or less" : "")));
         addAll(
                 lines,
                 "Thrown again: ",

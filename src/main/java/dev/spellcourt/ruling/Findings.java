@@ -4,15 +4,24 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.spellcourt.facts.Finding;
 import dev.spellcourt.facts.Invalid;
+import dev.spellcourt.facts.NeedsGm;
 import dev.spellcourt.facts.Note;
+import dev.spellcourt.facts.Outcome;
 import dev.spellcourt.facts.Refusal;
+import dev.spellcourt.facts.Sheet;
+import dev.spellcourt.facts.Tag;
 import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The findings that rules have inserted so far, each with its rule, and the trace of fired rules. */
 final class Findings {
@@ -20,6 +29,7 @@ final class Findings {
 
     private final IdentityHashMap<Class<?>, List<Attributed<? extends Finding>>> byClass = new IdentityHashMap<>(9);
     private final RulingSize size = new RulingSize();
+    private final Map<String, List<Set<Integer>>> seatsOfTags = new HashMap<>(0);
     private final BitSet seen = new BitSet();
     private final List<DrlRule> fired = new ArrayList<>(32);
     private final List<Ruling.Remark> notes = new ArrayList<>();
@@ -33,6 +43,20 @@ final class Findings {
                 noteRuling(rule.ruling(), rule);
             }
         }
+    }
+
+    /** Notes the characters whom the rule that gave a tag had matched. */
+    void taggedFor(Tag tag, List<Object> matched) {
+        seatsOfTags
+                .computeIfAbsent(tag.name(), first -> new ArrayList<>())
+                .add(matched.stream()
+                        .filter(Sheet.class::isInstance)
+                        .map(sheet -> ((Sheet) sheet).getNumber())
+                        .collect(Collectors.toSet()));
+    }
+
+    Map<String, List<Set<Integer>>> seatsOfTags() {
+        return seatsOfTags;
     }
 
     void noteRuling(String text, DrlRule rule) {
@@ -61,6 +85,16 @@ final class Findings {
         return !all(Refusal.class).isEmpty() || !all(Invalid.class).isEmpty();
     }
 
+    /** Whether a rule has given an outcome that ends the ruling with this phase. */
+    boolean endsEarly() {
+        for (Attributed<Outcome> outcome : all(Outcome.class)) {
+            if (outcome.fact().early()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The cast is safe, since findings are keyed by their class. */
     @SuppressWarnings("unchecked")
     <T extends Finding> List<Attributed<T>> all(Class<T> kind) {
@@ -72,6 +106,11 @@ final class Findings {
         all(Note.class)
                 .forEach(note -> all.add(new Ruling.Remark(
                         Ruling.Remark.GM, note.fact().text(), note.rule().name())));
+        all(NeedsGm.class)
+                .forEach(need -> all.add(new Ruling.Remark(
+                        Ruling.Remark.GM,
+                        StringUtils.capitalize(StringUtils.stripEnd(need.fact().reason(), ".")) + ".",
+                        need.rule().name())));
         return all;
     }
 

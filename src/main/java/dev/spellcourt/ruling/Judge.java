@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.dice.Dice;
-import dev.spellcourt.facts.Aside;
 import dev.spellcourt.facts.CheckTotal;
 import dev.spellcourt.facts.Entry;
 import dev.spellcourt.facts.Invalid;
@@ -23,9 +22,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Rules on one action. Given the same rules, request and dice, it gives the same ruling. */
@@ -38,13 +35,13 @@ public final class Judge {
     private final RequestFacts facts;
     private final AskResolver resolver;
 
-    private Judge(Rulebook book, Action action, Request request, Dice dice) {
+    private Judge(Rulebook book, Action action, Request request, Dice dice, Bystanders bystanders) {
         this.book = book;
         this.action = action;
         this.request = request;
         this.dice = dice;
-        this.facts = new RequestFacts(book, action, request);
-        this.resolver = new AskResolver(book, dice, request.choices(), findings, facts);
+        this.facts = new RequestFacts(book, action, request, bystanders);
+        this.resolver = new AskResolver(book, dice, request, findings, facts);
     }
 
     /**
@@ -63,22 +60,24 @@ public final class Judge {
     }
 
     public static Ruling rule(Rulebook book, Action action, Request request, Dice dice) {
-        Judge judge = new Judge(book, action, request, dice);
-        Ruling ruling = judge.decide();
-        judge.findings.size().requireWithinLimit(ruling);
-        return ruling;
+        return decide(book, action, request, dice, Bystanders.NONE).ruling();
     }
 
-    /** Everyone's sheet, the actor's first, once the rules have filled in what it leaves out. */
-    public static List<ObjectNode> preparedSheets(Rulebook book, Action action, Request request) {
-        Judge judge = new Judge(book, action, request, new TableDice(request));
-        RequestFacts facts = judge.facts;
-        new PhaseLoop(action, facts, judge.findings, judge.resolver).run(List.of(Phase.PREPARE));
-        return IntStream.range(0, facts.roles().size()).mapToObj(facts::sheet).toList();
+    public static Decision decide(Rulebook book, Action action, Request request, Dice dice, Bystanders bystanders) {
+        Judge judge = new Judge(book, action, request, dice, bystanders);
+        Decision decision = judge.decide();
+        judge.findings.size().requireWithinLimit(decision.ruling());
+        return decision;
     }
 
-    private Ruling decide() {
+    private Decision decide() {
+        Approval.answerIn(request)
+                .ifPresent(answer -> resolver.questions.chosen().put(Approval.CHOICE, answer));
+        if (Approval.isDenied(request)) {
+            return unresolved(Ruling.Status.REFUSED, "the GM does not allow it");
+        }
         new PhaseLoop(action, facts, findings, resolver).run(action.phases());
+        resolver.finish();
         // A reaction that is still to come may need further faces.
         if (resolver.needs() == null || !action.phases().contains(Phase.REACT)) {
             dice.requireNoFacesLeftOver();
@@ -103,19 +102,22 @@ public final class Judge {
         } else if (resolver.needs() instanceof Ruling.Choice choice) {
             return unresolved(Ruling.Status.AWAITING_CHOICE, choice.question());
         }
-        facts.expire();
+        facts.effects().settle();
         Outcome outcome = outcome();
-        return ruling(Ruling.Status.RESOLVED, outcome.name(), summary(outcome), facts, findings);
+        return decision(Ruling.Status.RESOLVED, outcome.name(), Summary.of(outcome, findings, facts), facts, findings);
     }
 
-    private static String callFor(Ruling.Face face) {
-        String who = requireNonNullElse(face.seat(), 0) == 0 ? "Throw" : face.by() + " throws";
-        return "%s the %s%s for \"%s\"".formatted(who, face.die(), face.faces().isEmpty() ? "" : " again", face.roll());
+    /** In an action for everyone, even the first seat's dice need a name. */
+    private String callFor(Ruling.Face face) {
+        String again = face.faces().isEmpty() ? "" : " again";
+        return requireNonNullElse(face.seat(), 0) == 0 && action.roleOfTheRest().isEmpty()
+                ? "Throw the %s%s for \"%s\"".formatted(face.die(), again, face.roll())
+                : "%s throws the %s%s for %s".formatted(face.by(), face.die(), again, face.purpose());
     }
 
     /** Rules may have changed the facts, so the sheets are read again from the request, and the findings are dropped. */
-    private Ruling unresolved(Ruling.Status status, String summary) {
-        return ruling(status, null, summary, new RequestFacts(book, action, request), new Findings());
+    private Decision unresolved(Ruling.Status status, String summary) {
+        return decision(status, null, Summary.of(summary), facts.unchanged(), new Findings());
     }
 
     /** If no rule gives one, the check decides; an action that has neither a check nor a rule for its outcome just succeeds. */
@@ -141,53 +143,42 @@ public final class Judge {
         return standing.fact();
     }
 
-    private String summary(Outcome outcome) {
-        StringBuilder sentence = new StringBuilder(outcome.phrase());
-        if (outcome.check() != null) {
-            CheckTotal.Parts parts = outcome.check().parts();
-            sentence.append(", ")
-                    .append(parts.shownTotal())
-                    .append(" against ")
-                    .append(parts.shownAgainst())
-                    .append(parts.under() ? " or less" : "");
-        }
-
-        findings.all(Aside.class)
-                .forEach(aside -> sentence.append("; ").append(aside.fact().text()));
-        return sentence.toString();
-    }
-
-    private Ruling ruling(
-            Ruling.Status status, @Nullable String outcome, String summary, RequestFacts state, Findings reported) {
+    private Decision decision(
+            Ruling.Status status, @Nullable String outcome, Summary summary, RequestFacts state, Findings reported) {
         Values values = new Values(reported);
         Map<Integer, String> outcomes = new HashMap<>();
         reported.all(OutcomeFor.class)
                 .forEach(attributed -> outcomes.put(
                         attributed.fact().who().getNumber(), attributed.fact().name()));
         List<Ruling.OtherResult> others = new ArrayList<>();
-        for (int seat = 1; seat < state.roles().size(); seat++) {
-            others.add(new Ruling.OtherResult(
-                    state.roles().get(seat), outcomes.get(seat), values.of(seat), state.sheet(seat)));
+        for (int seat = 1; seat < state.size(); seat++) {
+            others.add(
+                    new Ruling.OtherResult(state.roleOf(seat), outcomes.get(seat), values.of(seat), state.sheet(seat)));
         }
         Set<String> tags = new LinkedHashSet<>();
         reported.all(Tag.class).forEach(tag -> tags.add(tag.fact().name()));
-        return new Ruling(
+        ObjectNode actor = state.sheet(0);
+        ObjectNode world = state.world();
+        Ruling ruling = new Ruling(
                 status,
                 outcome,
                 List.copyOf(tags),
-                StringUtils.capitalize(summary) + (summary.endsWith("?") || summary.endsWith(".") ? "" : "."),
+                summary.text(),
                 resolver.needs(),
                 resolver.checks.mainSum(),
                 resolver.checks.otherSums(),
                 resolver.thrower.rethrows(),
                 resolver.draws.settled(),
                 values.of(0),
+                values.labels(),
                 findings.notes(),
                 resolver.questions.open(),
-                state.ended(),
-                state.sheet(0),
+                state.changes(),
+                state.effects().began(),
+                state.effects().ended(),
+                actor,
                 others,
-                state.world(),
+                world,
                 dice.faces(),
                 resolver.questions.chosen(),
                 unused(requireNonNullElse(request.rolls(), Map.of()), dice.faces()),
@@ -195,6 +186,7 @@ public final class Judge {
                 amendments(state),
                 findings.trace(),
                 book.version());
+        return new Decision(ruling, summary, resolver.thrower.seatsOfRolls(), reported.seatsOfTags());
     }
 
     private List<Amendment> amendments(RequestFacts state) {

@@ -7,6 +7,8 @@ import dev.spellcourt.facts.Effect;
 import dev.spellcourt.facts.Finding;
 import dev.spellcourt.facts.Reroll;
 import dev.spellcourt.facts.RollModifier;
+import dev.spellcourt.facts.Sheet;
+import dev.spellcourt.facts.Tag;
 import dev.spellcourt.facts.Term;
 import dev.spellcourt.facts.Value;
 import dev.spellcourt.rulebook.Action;
@@ -18,7 +20,10 @@ import dev.spellcourt.rulebook.engine.Session;
 import dev.spellcourt.rulebook.guard.Fuel;
 import dev.spellcourt.rulebook.guard.MissingValue;
 import dev.spellcourt.schema.BadInput;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,12 +40,17 @@ final class PhaseLoop implements FiringListener {
     private final @Nullable Reactions reactions;
 
     private final SingleFacts singles = new SingleFacts();
+    /** While {@code prepare} runs again: the facts that it runs for. */
+    private final Set<Object> latecomers = Collections.newSetFromMap(new IdentityHashMap<>(0));
+
     private @Nullable Session open;
     private @Nullable DrlRule firing;
+    private Supplier<List<Object>> matchedByFiring = List::of;
     private int firings;
     private int inserts;
     private boolean unphasedFired;
     private boolean reacting;
+    private boolean preparing = true;
 
     PhaseLoop(Action action, RequestFacts facts, Findings findings, AskResolver resolver) {
         this.action = action;
@@ -60,9 +70,13 @@ final class PhaseLoop implements FiringListener {
                 open = session;
                 facts.all().forEach(session::insert);
                 for (Phase phase : phases) {
-                    if (!(phase == Phase.REACT
-                            ? react(requireNonNull(reactions), session)
-                            : runPhase(phase, session))) {
+                    boolean goesOn =
+                            phase == Phase.REACT ? react(requireNonNull(reactions), session) : runPhase(phase, session);
+                    if (preparing) {
+                        facts.prepared();
+                        preparing = false;
+                    }
+                    if (!goesOn || findings.endsEarly()) {
                         break;
                     }
                 }
@@ -86,7 +100,7 @@ final class PhaseLoop implements FiringListener {
             unphasedFired = false;
             session.fire(phase.word());
             // Rules without a phase fire last, and may have given those of the phase more to do.
-            boolean answering = !unphasedFired && !findings.isRefusedOrInvalid();
+            boolean answering = !unphasedFired && !findings.isRefusedOrInvalid() && !findings.endsEarly();
             if (answering && recording != null) {
                 recording.beginRecording();
             }
@@ -127,9 +141,19 @@ final class PhaseLoop implements FiringListener {
     private void insert(List<Object> answers, Session session) {
         for (Object answer : answers) {
             session.insert(answer);
-            if (reactions != null) {
+            if (answer instanceof Sheet || answer instanceof Effect) {
+                latecomers.add(answer);
+            } else if (reactions != null) {
                 reactions.inserted(answer);
             }
+        }
+        // Bystanders missed the phase that fills in their sheets.
+        if (preparing) {
+            latecomers.clear();
+        } else if (!latecomers.isEmpty()) {
+            session.fire(Phase.PREPARE.word());
+            facts.prepared();
+            latecomers.clear();
         }
     }
 
@@ -143,8 +167,12 @@ final class PhaseLoop implements FiringListener {
                     "It may change or insert a fact that its own conditions match.");
         }
         firing = rule;
+        matchedByFiring = matched;
         Fuel.burnMuch();
         if (rule.phase() == Phase.REACT && !requireNonNull(reactions).isFirstFiring(position, matched.get())) {
+            return false;
+        }
+        if (!latecomers.isEmpty() && rule.phase() == Phase.PREPARE && Collections.disjoint(latecomers, matched.get())) {
             return false;
         }
         unphasedFired |= rule.phase() == null;
@@ -164,6 +192,9 @@ final class PhaseLoop implements FiringListener {
         }
         Fuel.burn();
         resolver.draws.inserted(fact);
+        if (!latecomers.isEmpty()) {
+            latecomers.add(fact);
+        }
         if (reactions != null) {
             reactions.inserted(fact);
         }
@@ -172,7 +203,7 @@ final class PhaseLoop implements FiringListener {
         } else if (fact instanceof Ask ask) {
             resolver.asks().add(new Findings.Attributed<>(ask, rule));
         } else if (fact instanceof Effect effect) {
-            facts.start(effect);
+            facts.effects().start(effect);
         } else if (action.allowsOnlyOne(fact)) {
             singles.add(new Findings.Attributed<>(fact, rule)).ifPresent(displaced -> {
                 requireNonNull(open).withdraw(displaced.fact());
@@ -189,6 +220,8 @@ final class PhaseLoop implements FiringListener {
     private void addFinding(Finding finding, DrlRule rule) {
         if (finding instanceof Value value) {
             Values.check(value);
+        } else if (finding instanceof Tag tag && facts.size() > 1) {
+            findings.taggedFor(tag, matchedByFiring.get());
         } else if (finding instanceof RollModifier modifier
                 && resolver.tooLateFor(modifier)
                         .filter(roll -> !reopens(modifier, roll))
@@ -231,7 +264,7 @@ final class PhaseLoop implements FiringListener {
         if (fact instanceof Finding finding) {
             findings.remove(finding);
         } else if (fact instanceof Effect effect) {
-            facts.end(effect);
+            facts.effects().end(effect);
         } else {
             singles.remove(fact);
         }

@@ -35,11 +35,23 @@ public record Request(
         Map<String, String> choices,
         @Nullable Map<String, List<Integer>> rolls,
         boolean rollRest,
-        @Nullable Long seed) {
-
+        @Nullable Long seed,
+        Circumstances circumstances) {
     public static final int MAX_OTHERS = 500;
-    public static final List<String> FIELDS =
-            List.of("actor", "input", "others", "options", "variants", "world", "choices", "rolls", "rollRest", "seed");
+    public static final List<String> FIELDS = List.of(
+            "actor",
+            "input",
+            "others",
+            "options",
+            "variants",
+            "world",
+            "choices",
+            "rolls",
+            "rollRest",
+            "seed",
+            "place",
+            "private",
+            "byPlayer");
 
     /** A number is as good an answer as its text. */
     public static final Shape<Map<String, String>> CHOICES =
@@ -51,16 +63,36 @@ public record Request(
 
     private static final Shape<List<Other>> OTHERS = new ListOf<>(new Parsed<>(Other::read), 0, MAX_OTHERS);
 
-    /** Someone besides the actor, and the part that they play. */
-    public record Other(String as, JsonNode sheet) {
+    /**
+     * Someone besides the actor, and the part that they play.
+     *
+     * @param player whether it is another player's character
+     */
+    public record Other(String as, JsonNode sheet, boolean player) {
         static Other read(JsonNode json) {
-            Envelope other = Envelope.of(json, List.of("as", "sheet"));
-            return new Other(other.required("as", Text.SHORT), other.get("sheet"));
+            Envelope other = Envelope.of(json, List.of("as", "sheet", "player"));
+            return new Other(
+                    other.required("as", Text.SHORT),
+                    other.get("sheet"),
+                    other.optional("player", new Flag()).orElse(false));
         }
     }
 
+    /**
+     * What a table knows of an action besides its sheets.
+     *
+     * @param place where it happens, if not where its actor is
+     * @param hidden whether the GM keeps it from the players
+     */
+    public record Circumstances(@Nullable String place, boolean hidden, boolean byPlayer) {}
+
+    Request withOthers(List<Other> all) {
+        return new Request(actor, input, all, options, variants, world, choices, rolls, rollRest, seed, circumstances);
+    }
+
     public Request withDice(@Nullable Map<String, List<Integer>> faces, boolean throwsRest, @Nullable Long newSeed) {
-        return new Request(actor, input, others, options, variants, world, choices, faces, throwsRest, newSeed);
+        return new Request(
+                actor, input, others, options, variants, world, choices, faces, throwsRest, newSeed, circumstances);
     }
 
     /** @throws BadInput if the JSON is not a request */
@@ -77,7 +109,11 @@ public record Request(
                 request.optional("choices", CHOICES).orElse(Map.of()),
                 request.optional("rolls", ROLLS).orElse(null),
                 request.optional("rollRest", new Flag()).orElse(false),
-                request.optional("seed", SEED).orElse(null));
+                request.optional("seed", SEED).orElse(null),
+                new Circumstances(
+                        request.optional("place", Text.SHORT).orElse(null),
+                        request.optional("private", new Flag()).orElse(false),
+                        request.optional("byPlayer", new Flag()).orElse(false)));
     }
 
     /** Without the fields and the roles that only the other rules declare, so that one request serves both sides of a comparison. */
@@ -91,7 +127,7 @@ public record Request(
                 others.stream()
                         .filter(one -> own.roles().contains(one.as())
                                 || !theirs.roles().contains(one.as()))
-                        .map(one -> new Other(one.as(), sheet.apply(one.sheet())))
+                        .map(one -> new Other(one.as(), sheet.apply(one.sheet()), one.player()))
                         .toList(),
                 without(options, other.options(), book.options()),
                 variants,
@@ -99,7 +135,8 @@ public record Request(
                 choices,
                 rolls,
                 rollRest,
-                seed);
+                seed,
+                circumstances);
     }
 
     private static JsonNode without(JsonNode json, Struct theirs, Struct own) {

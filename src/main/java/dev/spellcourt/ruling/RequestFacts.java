@@ -1,24 +1,21 @@
 package dev.spellcourt.ruling;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
+import dev.spellcourt.facts.ByPlayer;
 import dev.spellcourt.facts.Effect;
 import dev.spellcourt.facts.Entry;
+import dev.spellcourt.facts.InPrivate;
+import dev.spellcourt.facts.Involve;
 import dev.spellcourt.facts.Names;
-import dev.spellcourt.facts.Seat;
 import dev.spellcourt.facts.Sheet;
 import dev.spellcourt.facts.World;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.schema.BadInput;
-import dev.spellcourt.schema.OneOf;
 import dev.spellcourt.schema.Property;
 import dev.spellcourt.schema.Struct;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,28 +26,47 @@ final class RequestFacts {
     private final Action action;
     private final Request request;
     private final List<Object> facts = new ArrayList<>();
-    private final List<List<Object>> sheets = new ArrayList<>();
-    private final List<String> roles = new ArrayList<>();
     private final List<Object> worldParts;
-    private final World world;
-    private final List<Ruling.Ended> ended = new ArrayList<>();
+    private final Baseline worldBaseline;
+    private final Characters characters;
+    private final Effects effects;
+
+    /** The baselines of those on whom {@code prepare} has yet to run. */
+    private final List<Baseline> unprepared = new ArrayList<>(2);
 
     /** @throws BadInput if the request does not fit the declared types */
-    RequestFacts(Rulebook book, Action action, Request request) {
+    RequestFacts(Rulebook book, Action action, Request request, Bystanders bystanders) {
         this.book = book;
         this.action = action;
         this.request = request;
         worldParts = BadInput.at("world", () -> book.world().read(request.world()));
-        world = (World) worldParts.get(0);
-        world.open(book.timescale());
         facts.addAll(worldParts);
         facts.addAll(BadInput.at("options", () -> book.options().read(request.options())));
-        addInput(action.input(), request.input());
-        addCharacter(Seat.ACTOR, BadInput.at("actor", () -> book.sheet().read(request.actor())));
-        addOthers(request.others());
-        expire();
-        facts.addAll(world.marks());
-        sheets.forEach(sheet -> facts.addAll(seatOf(sheet).effects()));
+        // The GM may turn an action down before giving its inputs.
+        if (!Approval.isDenied(request)) {
+            addInput(action.input(), request.input());
+        }
+        characters = new Characters(book, action, request, bystanders);
+        Request.Circumstances circumstances = request.circumstances();
+        World world = (World) worldParts.get(0);
+        world.open(
+                book.timescale(),
+                book::lookUp,
+                circumstances.place() != null
+                        ? circumstances.place()
+                        : characters.at(0).seat.ownPlace());
+        worldBaseline = new Baseline(book.world(), worldParts, request.world());
+        unprepared.add(worldBaseline);
+        effects = new Effects(world, characters, circumstances.hidden());
+        List<Characters.Seated> named = characters.enter(world);
+        effects.expire(world.marks());
+        addCharacters(named, world.marks(), facts);
+        if (circumstances.byPlayer()) {
+            facts.add(new ByPlayer(Approval.isGiven(request)));
+        }
+        if (circumstances.hidden()) {
+            facts.add(new InPrivate());
+        }
     }
 
     private void addInput(Struct input, JsonNode json) {
@@ -65,31 +81,32 @@ final class RequestFacts {
         }
     }
 
-    private void addOthers(List<Request.Other> others) {
-        for (Request.Other other : others) {
-            if (action.roles().isEmpty()) {
-                throw new BadInput("others", "must be empty: nobody else has a part in " + action.name());
-            }
-            try {
-                String role = BadInput.at("as", () -> new OneOf(action.roles()).read(TextNode.valueOf(other.as())));
-                addCharacter(role, BadInput.at("sheet", () -> book.sheet().read(other.sheet())));
-            } catch (BadInput e) {
-                throw e.under(sheets.size() - 1).under("others");
-            }
+    private void addCharacters(List<Characters.Seated> joining, List<Effect> marks, List<Object> into) {
+        for (Characters.Seated character : joining) {
+            character.baseline = new Baseline(book.sheet(), character.parts, character.given);
+            unprepared.add(character.baseline);
+            effects.expire(character.seat.effects());
+            into.addAll(character.parts.subList(1, character.parts.size()));
         }
+        into.addAll(marks);
+        joining.forEach(character -> into.addAll(character.seat.effects()));
     }
 
-    private void addCharacter(String role, List<Object> sheet) {
-        List<Sheet> declared = new ArrayList<>(sheet.size());
-        sheet.subList(1, sheet.size()).forEach(part -> declared.add((Sheet) part));
-        seatOf(sheet).take(sheets.size(), role, declared);
-        sheets.add(sheet);
-        roles.add(role);
-        facts.addAll(declared);
+    /** Adds the sheets and the effects of the bystanders who are asked for. */
+    void involve(Involve ask, List<Object> answers) {
+        addCharacters(characters.involve(ask), List.of(), answers);
     }
 
-    private static Seat seatOf(List<Object> sheet) {
-        return (Seat) sheet.get(0);
+    void prepared() {
+        unprepared.forEach(Baseline::prepared);
+        unprepared.clear();
+    }
+
+    /** As the request brought them, with whoever has been fetched since. */
+    RequestFacts unchanged() {
+        RequestFacts again = new RequestFacts(book, action, request.withOthers(characters.others()), Bystanders.NONE);
+        again.effects.expire();
+        return again;
     }
 
     Rulebook book() {
@@ -100,81 +117,53 @@ final class RequestFacts {
         return facts;
     }
 
-    void start(Effect effect) {
-        effect.begin(world);
-        holderOf(effect).add(effect);
+    Effects effects() {
+        return effects;
     }
 
-    void end(Effect effect) {
-        if (holderOf(effect).remove(effect) && !effect.isFresh()) {
-            noteEnded(effect);
-        }
+    /** How many characters there are. */
+    int size() {
+        return characters.all().size();
     }
 
-    private List<Effect> holderOf(Effect effect) {
-        Sheet bearer = effect.getBearer();
-        return bearer == null ? world.marks() : bearer.getSeat().effects();
-    }
-
-    /** Ends every effect whose time is up. */
-    void expire() {
-        expire(world.marks());
-        sheets.forEach(sheet -> expire(seatOf(sheet).effects()));
-    }
-
-    private void expire(List<Effect> effects) {
-        for (Iterator<Effect> each = effects.iterator(); each.hasNext(); ) {
-            Effect effect = each.next();
-            if (effect.isOverAt(world.getTime())) {
-                noteEnded(effect);
-                each.remove();
-            }
-        }
-    }
-
-    private void noteEnded(Effect effect) {
-        Sheet bearer = effect.getBearer();
-        ended.add(
-                bearer == null
-                        ? new Ruling.Ended(null, requireNonNullElse(effect.getPlace(), ""), effect.getName())
-                        : new Ruling.Ended(bearer.getNumber(), bearer.getName(), effect.getName()));
-    }
-
-    List<Ruling.Ended> ended() {
-        return ended;
+    String roleOf(int seat) {
+        return characters.at(seat).seat.role();
     }
 
     /** Null in a game that declares no sheet. */
     @Nullable
     Sheet character(int seat) {
-        return sheets.get(seat).size() > 1 ? (Sheet) sheets.get(seat).get(1) : null;
+        List<Object> parts = characters.at(seat).parts;
+        return parts.size() > 1 ? (Sheet) parts.get(1) : null;
     }
 
     /** With the seat's number, if another character has the same name. */
     String nameOf(int seat) {
-        String name = seatOf(sheets.get(seat)).label();
+        String name = characters.at(seat).seat.label();
         boolean shared = seat > 0
-                && sheets.stream()
-                                .filter(sheet -> Names.same(seatOf(sheet).label(), name))
-                                .count()
-                        > 1;
+                && characters.all().stream()
+                        .filter(other -> !action.isBystander(other.seat.role()) && other.seat.number() != seat)
+                        .anyMatch(other -> Names.same(other.seat.label(), name));
         return shared ? name + " (no. " + seat + ")" : name;
     }
 
-    /** The roles of everyone, the actor first. */
-    List<String> roles() {
-        return roles;
+    /** Call once the sheets have been written, which finds a value that is unfit to keep. */
+    List<Ruling.Changed> changes() {
+        List<Ruling.Changed> changes = new ArrayList<>(2);
+        for (Characters.Seated character : characters.all()) {
+            if (character.baseline != null) {
+                character.baseline.addChanges(changes, character.seat.number(), character.seat.label());
+            }
+        }
+        worldBaseline.addChanges(changes, null, "the world");
+        return changes;
     }
 
     ObjectNode sheet(int seat) {
+        Characters.Seated character = characters.at(seat);
         ObjectNode sheet =
-                toJson(book.sheet(), sheets.get(seat), () -> seat == 0 ? "actor" : "others[" + (seat - 1) + "].sheet");
-        return book.sheet()
-                .withoutSecretDefaults(
-                        sheet,
-                        seat == 0
-                                ? request.actor()
-                                : request.others().get(seat - 1).sheet());
+                toJson(book.sheet(), character.parts, () -> seat == 0 ? "actor" : "others[" + (seat - 1) + "].sheet");
+        return book.sheet().withoutSecretDefaults(sheet, character.given);
     }
 
     ObjectNode world() {

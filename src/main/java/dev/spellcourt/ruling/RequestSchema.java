@@ -7,6 +7,7 @@ import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.schema.Flag;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.OneOf;
+import dev.spellcourt.schema.Text;
 
 /** The JSON Schema of the request for an action. */
 public final class RequestSchema {
@@ -37,6 +38,11 @@ public final class RequestSchema {
                                 "The faces thrown, by the name of the roll. Without this the server throws."));
         fields.set("rollRest", new Flag().schema().put("description", "Lets the server throw what rolls lacks."));
         fields.set("seed", Request.SEED.schema().put("description", "Makes the server's throws repeatable."));
+        fields.set("place", Text.SHORT.schema().put("description", "Where it happens, if not where the actor is."));
+        fields.set("private", new Flag().schema().put("description", "Hides the effects that it begins."));
+        fields.set(
+                "byPlayer",
+                new Flag().schema().put("description", "It is a player's, and may need the GM's approval."));
         if (fields.path("input").has("required")) {
             schema.putArray("required").add("input");
         }
@@ -45,16 +51,13 @@ public final class RequestSchema {
     }
 
     private static ObjectNode others(Action action) {
-        ObjectNode others = Json.object()
-                .put("type", "array")
-                .put("maxItems", action.roles().isEmpty() ? 0 : Request.MAX_OTHERS);
-        if (!action.roles().isEmpty()) {
-            ObjectNode other = others.putObject("items").put("type", "object").put("additionalProperties", false);
-            other.putArray("required").add("as");
-            other.putObject("properties")
-                    .<ObjectNode>set("as", new OneOf(action.roles()).schema())
-                    .set("sheet", sheet());
-        }
+        ObjectNode others = Json.object().put("type", "array").put("maxItems", Request.MAX_OTHERS);
+        ObjectNode other = others.putObject("items").put("type", "object").put("additionalProperties", false);
+        other.putArray("required").add("as");
+        other.putObject("properties")
+                .<ObjectNode>set("as", new OneOf(action.rolesWithBystander()).schema())
+                .<ObjectNode>set("sheet", sheet())
+                .set("player", new Flag().schema().put("description", "It is another player's character."));
         return others;
     }
 

@@ -1,16 +1,15 @@
 package dev.spellcourt.ruling;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonValue;
-import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.schema.OmittedIfEmpty;
+import dev.spellcourt.schema.OmittedIfFalse;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,9 +30,12 @@ public record Ruling(
         @OmittedIfEmpty List<Rethrow> rethrows,
         List<Draw> draws,
         ObjectNode values,
+        @OmittedIfEmpty Map<String, String> labels,
         List<Remark> notes,
         @OmittedIfEmpty List<Choice> openChoices,
-        @OmittedIfEmpty List<Ended> ended,
+        @OmittedIfEmpty List<Changed> changes,
+        @OmittedIfEmpty List<EffectOn> began,
+        @OmittedIfEmpty List<EffectOn> ended,
         ObjectNode actor,
         List<OtherResult> others,
         ObjectNode world,
@@ -84,8 +86,11 @@ public record Ruling(
                 rethrows,
                 draws,
                 values,
+                labels,
                 newNotes,
                 openChoices,
+                changes,
+                began,
                 ended,
                 actor,
                 newOthers,
@@ -141,6 +146,11 @@ public record Ruling(
             @Nullable Integer against,
             @Nullable Integer under)
             implements Needs {
+        /** Without the number to reach. */
+        public Face withoutNumber() {
+            return new Face(roll, die, sides, lowest, count, faces, seat, by, purpose, plus, null, null);
+        }
+
         /** Without what it tells of its owner's sheet. */
         public Face withoutFigures() {
             return new Face(roll, die, sides, lowest, count, faces, seat, by, purpose, null, null, null);
@@ -160,8 +170,7 @@ public record Ruling(
             String who,
             List<String> answers,
 
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
-            boolean input,
+            @OmittedIfFalse boolean input,
 
             @Nullable Integer seat)
             implements Needs {
@@ -189,7 +198,12 @@ public record Ruling(
 
     public record Addend(String side, int amount, String reason, String rule) {}
 
-    /** A roll on a chart: the total as rolled, and the row that took effect. The seat is given unless it is the actor's. */
+    /**
+     * A roll on a chart: the total as rolled, and the row that took effect.
+     *
+     * @param seat given unless it is the actor's
+     * @param steps why the row is not that of the total
+     */
     public record Draw(
             String chart,
             int total,
@@ -197,7 +211,8 @@ public record Ruling(
             String key,
             String text,
             List<Addend> terms,
-            @Nullable Integer seat) {}
+            @Nullable Integer seat,
+            @OmittedIfEmpty List<String> steps) {}
 
     /** The kind is {@code ruling} where we filled a gap in the book, and {@code gm} for advice to the GM. */
     public record Remark(String kind, String text, String rule) {
@@ -205,8 +220,25 @@ public record Ruling(
         public static final String GM = "gm";
     }
 
-    /** An effect that is over. The seat is 0 for the actor, from 1 for the others, and null for a mark on the world. */
-    public record Ended(@Nullable Integer seat, String on, String effect) {}
+    /**
+     * An effect that began or ended.
+     *
+     * @param seat 0 for the actor, from 1 for the others, and null for a mark on the world
+     * @param hidden true if players do not see it
+     */
+    public record EffectOn(
+            @Nullable Integer seat,
+            String on,
+            String effect,
+            @Nullable Boolean hidden) {}
+
+    /** A field of a sheet, or with no seat of the world. A part of a field follows a dot, and a value that is null was or is absent. */
+    public record Changed(
+            @Nullable Integer seat,
+            String on,
+            String field,
+            @Nullable JsonNode from,
+            @Nullable JsonNode to) {}
 
     public record OtherResult(
             String as,

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.facts.Aside;
 import dev.spellcourt.facts.Finding;
 import dev.spellcourt.facts.Names;
+import dev.spellcourt.facts.NeedsGm;
 import dev.spellcourt.facts.Note;
 import dev.spellcourt.facts.Tag;
 import dev.spellcourt.facts.Term;
@@ -44,6 +45,8 @@ final class RulingSize {
             return note.text();
         } else if (finding instanceof Aside aside) {
             return aside.text();
+        } else if (finding instanceof NeedsGm need) {
+            return need.reason();
         } else if (finding instanceof Tag tag) {
             return tag.name();
         } else if (finding instanceof Term term) {
@@ -61,7 +64,11 @@ final class RulingSize {
             estimate += estimate(other.sheet());
         }
         if (estimate * BYTES_PER_CHARACTER > MAX_BYTES / 2
-                || ruling.openChoices().size() + ruling.ended().size() > 20) {
+                || ruling.openChoices().size()
+                                + ruling.changes().size()
+                                + ruling.began().size()
+                                + ruling.ended().size()
+                        > 20) {
             try {
                 Json.MAPPER.writeValue(new LimitedStream(), ruling);
             } catch (IOException tooLarge) {

@@ -138,4 +138,10 @@ final class Thrower {
         inUse.forEach(roll -> roll.rethrow().ifPresent(rethrows::add));
         return rethrows;
     }
+
+    Map<String, Integer> seatsOfRolls() {
+        Map<String, Integer> seats = new HashMap<>(4);
+        all.forEach(roll -> seats.put(roll.facesName(), roll.seat()));
+        return seats;
+    }
 }

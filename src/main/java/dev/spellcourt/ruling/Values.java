@@ -13,10 +13,12 @@ import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.WholeNumber;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** The named figures of a ruling as JSON, for each seat. The actor's are the ruling's own. */
 final class Values {
     private final Map<Integer, ObjectNode> bySeat = new HashMap<>();
+    private final Map<String, String> labels = new TreeMap<>();
 
     Values(Findings findings) {
         for (Findings.Attributed<Value> attributed : findings.all(Value.class)) {
@@ -40,6 +42,9 @@ final class Values {
     private void add(Value value) {
         if (value.value() != null) {
             ObjectNode figures = of(seatOf(value));
+            if (value.label() != null) {
+                labels.put(value.name(), value.label());
+            }
             if (!value.listed()) {
                 figures.set(value.name(), json(value.value()));
             } else if (figures.get(value.name()) instanceof ArrayNode list) {
@@ -52,6 +57,10 @@ final class Values {
 
     private static int seatOf(Value value) {
         return value.who() == null ? 0 : value.who().getNumber();
+    }
+
+    Map<String, String> labels() {
+        return labels;
     }
 
     ObjectNode of(int seat) {

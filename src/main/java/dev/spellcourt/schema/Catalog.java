@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A system's list of spells, rituals or the like. Rows stay JSON, so that no ruling can change another's entry. */
 public final class Catalog {
@@ -45,6 +46,11 @@ public final class Catalog {
 
     public List<ObjectNode> rows() {
         return rowsByKey.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** The first row of that name, if there is one. */
+    public @Nullable Entry lookUp(String wanted) {
+        return rowsByKey.containsKey(Names.key(wanted)) ? find(wanted) : null;
     }
 
     /** The first row of that name. {@link Entry#namesakes} gives the others. */

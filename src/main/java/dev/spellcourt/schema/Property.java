@@ -1,6 +1,7 @@
 package dev.spellcourt.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.facts.Entry;
 import dev.spellcourt.facts.Names;
@@ -33,6 +34,10 @@ public record Property(
         REQUIRED,
         /** Players never learn it. */
         SECRET,
+        /** Players are not shown it, but the rules that read it stay open to them. */
+        HIDDEN,
+        /** Bookkeeping: no ruling lists its changes, and it is left out while it is an empty list. */
+        QUIET,
         /** At a table only the GM gives it. */
         GM,
         /** A form shows it first. */
@@ -55,13 +60,37 @@ public record Property(
             Field field, Shape<Object> shape, String doc, String suggest, JsonNode fallback, Set<Trait> traits) {
         field.setAccessible(true);
         Object value = fallback.isMissingNode() ? shape.empty() : shape.read(fallback);
-        boolean unchangeable = value instanceof Number
+        return new Property(field, shape, doc, suggest, fallback, isImmutable(value) ? value : null, traits);
+    }
+
+    private static boolean isImmutable(@Nullable Object value) {
+        return value instanceof Number
                 || value instanceof Boolean
                 || value instanceof String
                 || value instanceof Span
                 || value instanceof Names
                 || value instanceof Scores;
-        return new Property(field, shape, doc, suggest, fallback, unchangeable ? value : null, traits);
+    }
+
+    /** Its value as it is now, in a form that no rule can change. */
+    public @Nullable Object snapshot(Object owner) {
+        Object value = valueIn(owner);
+        try {
+            return value == null || isImmutable(value) ? value : shape.write(value);
+        } catch (BadInput | ClassCastException | IllegalArgumentException unfit) {
+            // Writing the whole sheet reports this, with the field's name.
+            return null;
+        }
+    }
+
+    public JsonNode snapshotAsJson(@Nullable Object snapshot) {
+        return snapshot == null
+                ? MissingNode.getInstance()
+                : snapshot instanceof JsonNode json ? json : shape.write(snapshot);
+    }
+
+    public boolean isShownToPlayers() {
+        return !is(Trait.SECRET) && !is(Trait.HIDDEN);
     }
 
     public String name() {
@@ -74,7 +103,7 @@ public record Property(
 
     /** Whether a value is given that only the GM may give, in whole or in part. */
     public boolean isForGm(JsonNode value) {
-        return !Json.isAbsent(value) && (is(Trait.GM) || is(Trait.SECRET) || shape.hasPartForGm(value));
+        return !Json.isAbsent(value) && (is(Trait.GM) || !isShownToPlayers() || shape.hasPartForGm(value));
     }
 
     Property withFallback(JsonNode other) {
@@ -114,6 +143,8 @@ public record Property(
                 throw new Unwritable(name(), "is required, and has no value");
             }
             return;
+        } else if (value instanceof List<?> items && items.isEmpty() && is(Trait.QUIET)) {
+            return;
         }
         try {
             into.set(name(), writeReadably(shape, value));
@@ -144,7 +175,7 @@ public record Property(
         if (!fallback.isMissingNode() && !is(Trait.SECRET)) {
             schema.set("default", shape.withoutSecrets(fallback));
         }
-        for (Trait trait : List.of(Trait.SECRET, Trait.GM, Trait.USUAL)) {
+        for (Trait trait : List.of(Trait.SECRET, Trait.QUIET, Trait.GM, Trait.USUAL)) {
             if (is(trait)) {
                 schema.put("x-" + trait.name().toLowerCase(Locale.ROOT), true);
             }

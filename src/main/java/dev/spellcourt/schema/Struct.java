@@ -69,6 +69,12 @@ public final class Struct implements Shape<List<Object>> {
         return Collections.unmodifiableMap(properties);
     }
 
+    /** False too if a declared field has taken the place of the engine's. */
+    public boolean hasBuiltIn(String field) {
+        return parts.get(0).properties().stream()
+                .anyMatch(property -> property.name().equals(field));
+    }
+
     /** An absent object reads as an empty one. */
     @Override
     public List<Object> read(JsonNode node) {
@@ -153,7 +159,7 @@ public final class Struct implements Shape<List<Object>> {
         ObjectNode open = Json.object();
         node.properties().forEach(field -> {
             Property property = properties.get(field.getKey());
-            if (property != null && !property.is(Property.Trait.SECRET)) {
+            if (property != null && property.isShownToPlayers()) {
                 open.set(field.getKey(), property.shape().withoutSecrets(field.getValue()));
             }
         });

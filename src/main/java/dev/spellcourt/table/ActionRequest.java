@@ -3,17 +3,15 @@ package dev.spellcourt.table;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.OmittedIfEmpty;
-import dev.spellcourt.schema.OneOf;
+import dev.spellcourt.schema.OmittedIfFalse;
 import dev.spellcourt.schema.Property;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,17 +21,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An action at a table, with all that has been given for it so far. Characters go by their ids.
+ * An action at a table, with all that has been given for it so far.
  *
- * @param actor null if everyone takes part
  * @param byHand the rolls whose faces somebody entered
  * @param enteredBy for an action with others in it: the rolls whose faces a player entered, who must own them
  * @param hidden whether the GM keeps it from the players
+ * @param byPlayer whether a player started it
  */
 public record ActionRequest(
         String action,
-        @Nullable String actor,
-        List<Other> others,
+        @JsonUnwrapped Parties parties,
         ObjectNode input,
         @Nullable String place,
         Map<String, List<Integer>> rolls,
@@ -42,29 +39,14 @@ public record ActionRequest(
         boolean rollRest,
         @Nullable Long seed,
         Map<String, String> choices,
-        @JsonProperty("private") boolean hidden) {
-    public record Other(String as, String character) {}
+        @JsonProperty("private") boolean hidden,
+        @OmittedIfFalse boolean byPlayer) {
 
     /** @throws BadInput if the command does not fit the action */
-    public static ActionRequest start(Action action, Commands.StartAction given, Viewer by) {
-        String actor = given.actor() != null || by.isGm() ? given.actor() : by.id();
-        if (actor == null && action.roleOfTheRest().isEmpty()) {
-            throw new BadInput("actor", "is required: the id of a character");
-        } else if (actor == null && !given.others().isEmpty()) {
-            throw new BadInput("actor", "is required when others are named");
-        }
-        List<Other> others = new ArrayList<>();
-        Set<String> named = new HashSet<>(Collections.singleton(actor));
-        for (Commands.StartAction.Other other : given.others()) {
-            others.add(BadInput.at("others[" + others.size() + "]", () -> withRole(other, action)));
-            if (!named.add(other.character())) {
-                throw new BadInput("others", "names a character twice, or the actor");
-            }
-        }
+    public static ActionRequest start(Action action, Commands.StartAction given, Viewer by, Parties.Lookup lookup) {
         return new ActionRequest(
                         action.name(),
-                        actor,
-                        others,
+                        Parties.ofActor(given.actor(), action, by, lookup),
                         Json.object(),
                         given.place(),
                         Map.of(),
@@ -73,21 +55,18 @@ public record ActionRequest(
                         true,
                         null,
                         Map.of(),
-                        Boolean.TRUE.equals(given.hidden()))
-                .with(given.answers(), action, by);
+                        false,
+                        !by.isGm())
+                .with(given.answers(), action, by, lookup);
     }
 
-    private static Other withRole(Commands.StartAction.Other other, Action action) {
-        if (action.roles().isEmpty()) {
-            throw new BadInput("has no part in " + action.name());
-        }
-        String role = requireNonNullElse(other.as(), action.rolesForPlayers().get(0));
-        return new Other(
-                BadInput.at("as", () -> new OneOf(action.roles()).read(TextNode.valueOf(role))), other.character());
+    /** Null if everyone takes part. */
+    public @Nullable String actor() {
+        return parties.actor();
     }
 
     /** @throws BadInput if an answer does not fit the action, or changes a face that was thrown */
-    public ActionRequest with(Commands.Answers given, Action rules, Viewer by) {
+    public ActionRequest with(Commands.Answers given, Action rules, Viewer by, Parties.Lookup lookup) {
         ObjectNode newInput = input.deepCopy().setAll(requireNonNullElse(given.input(), Json.object()));
         Map<String, String> newChoices = new LinkedHashMap<>(choices);
         requireNonNullElse(given.choices(), Map.<String, String>of())
@@ -114,8 +93,7 @@ public record ActionRequest(
         });
         return new ActionRequest(
                 action,
-                actor,
-                others,
+                parties.with(given, rules, lookup),
                 newInput,
                 place,
                 newRolls,
@@ -124,7 +102,20 @@ public record ActionRequest(
                 requireNonNullElse(given.rollRest(), rollRest && given.rolls() == null),
                 given.seed() != null ? given.seed() : seed,
                 newChoices,
-                hidden);
+                requireNonNullElse(given.hidden(), hidden),
+                byPlayer);
+    }
+
+    /** Adds each of these inputs that has not been given, if the action still takes it. */
+    public ActionRequest withStandingInputs(ObjectNode standing, Action rules) {
+        ObjectNode all = input.deepCopy();
+        standing.forEachEntry((field, value) -> {
+            if (rules.input().takes(field, value)) {
+                all.putIfAbsent(field, value);
+            }
+        });
+        return new ActionRequest(
+                action, parties, all, place, rolls, byHand, enteredBy, rollRest, seed, choices, hidden, byPlayer);
     }
 
     /** The first input that has no default, is the GM's to give, and has not been given. */
@@ -144,8 +135,7 @@ public record ActionRequest(
                         < rolls.getOrDefault(roll, List.of()).size());
         return new ActionRequest(
                 action,
-                actor,
-                others,
+                parties,
                 input,
                 place,
                 faces,
@@ -154,11 +144,12 @@ public record ActionRequest(
                 rollRest,
                 seed,
                 choices,
-                hidden);
+                hidden,
+                byPlayer);
     }
 
     public ActionRequest withChoices(Map<String, String> answers) {
         return new ActionRequest(
-                action, actor, others, input, place, rolls, byHand, enteredBy, rollRest, seed, answers, hidden);
+                action, parties, input, place, rolls, byHand, enteredBy, rollRest, seed, answers, hidden, byPlayer);
     }
 }

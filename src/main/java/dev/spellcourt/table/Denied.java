@@ -1,5 +1,7 @@
 package dev.spellcourt.table;
 
+import dev.spellcourt.schema.BadInput;
+
 /** A well-formed request that cannot be granted. Nothing has changed. */
 public final class Denied extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -27,6 +29,11 @@ public final class Denied extends RuntimeException {
 
     public Reason reason() {
         return reason;
+    }
+
+    /** The same for a hidden NPC. */
+    public static Denied noCharacter(String name) {
+        return Reason.NOT_FOUND.because("The table has no character \"" + BadInput.shorten(name) + "\".");
     }
 
     /** The same whether or not the table exists. */

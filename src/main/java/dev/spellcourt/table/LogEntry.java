@@ -66,7 +66,8 @@ public sealed interface LogEntry {
         }
     }
 
-    /** @param untouched the ids of the {@link SheetGroup}s with the sheets that the request and the ruling omit */
+    /** @param untouched the ids of the {@link SheetGroup}s with the sheets that the request and the ruling omit
+     * @param concealed null if the disclosure says all */
     record Ruled(
             @JsonUnwrapped EntryHead head,
             ActionRequest play,
@@ -75,7 +76,8 @@ public sealed interface LogEntry {
             StoredRequest request,
             Ruling ruling,
             @OmittedIfEmpty List<String> untouched,
-            @Nullable ActionError error)
+            @Nullable ActionError error,
+            @Nullable Concealed concealed)
             implements OfAction {
         @Override
         public Ruling.@Nullable Needs needs() {

@@ -2,6 +2,7 @@
 import { box, fold, h, hint } from "./dom.js";
 import { button, dialog } from "./feedback.js";
 import { readFolder } from "./keyring.js";
+import { whatChanged } from "./changes.js";
 import { label, plain } from "./words.js";
 
 /** @typedef {{system: string, table?: import("./api.js").Api}} Sources */
@@ -9,13 +10,15 @@ import { label, plain } from "./words.js";
 /** @param {Ruling} ruling @param {Sources} sources */
 export function rulingView(ruling, sources) {
   const verdict = ruling.outcome ?? ruling.status;
-  const { check, draws = [], notes = [], trace = [], ended = [], houseRules = [], openChoices = [] } = ruling;
+  const { check, draws = [], notes = [], trace = [], houseRules = [], openChoices = [] } = ruling;
+  // Where nothing was at stake, as when the GM deals damage, "Success" would mislead.
+  const routine = verdict === "success" && !check && Object.keys(ruling.rolls ?? {}).length === 0;
   const gaps = notes.filter((note) => note.kind === "ruling");
   return box(
     "stack",
     box(
       "row",
-      h("span", { class: "verdict", "data-tone": verdict }, label(verdict)),
+      !routine && h("span", { class: "verdict", "data-tone": verdict }, label(verdict)),
       ruling.tags?.map((tag) => h("span", { class: "chip" }, label(tag))),
     ),
     h("p", { class: "summary" }, ruling.summary),
@@ -24,7 +27,7 @@ export function rulingView(ruling, sources) {
       Object.entries(ruling.rolls ?? {}).map(([name, faces]) =>
         box(
           "row",
-          h("small", {}, label(name)),
+          h("small", {}, label(name.replace(/-\d+/, ""))),
           faces.map((face) => h("span", { class: "die" }, face)),
         ),
       ),
@@ -34,25 +37,21 @@ export function rulingView(ruling, sources) {
     ),
     check && sums(check),
     ruling.checks?.map((other) => [hint(`${label(other.roll ?? "")}, by ${other.by}`), sums(other)]),
-    draws.map((draw) =>
-      box(
-        "draw",
-        hint(
-          `${label(draw.chart)}, row ${draw.row}${draw.terms ? `: ${draw.terms.map((term) => `${term.amount} (${term.reason})`).join(" + ")}` : ""}`,
-        ),
-        draw.text,
+    draws.map((draw) => box("draw", hint(drawn(draw)), draw.text)),
+    facts(
+      Object.entries(ruling.values ?? {}).flatMap(([name, value]) =>
+        ruling.labels?.[name] === "" ? [] : [/** @type {[string, unknown]} */ ([ruling.labels?.[name] ?? name, value])],
       ),
     ),
-    facts(Object.entries(ruling.values ?? {})),
+    whatChanged(ruling).map((line) => h("p", {}, line)),
     notes.filter((note) => note.kind === "gm").map((note) => h("p", {}, h("b", {}, "For the GM: "), note.text)),
     openChoices.map((choice) => h("p", {}, h("b", {}, "Left to the GM: "), choice.question)),
-    ended.length > 0 &&
-      hint(`Ended: ${ended.map(({ effect, on }) => (on ? `${effect} on ${on}` : effect)).join(", ")}.`),
+
     houseRules.length > 0 &&
       hint(`House rules: ${houseRules.map(({ name, kind, layer }) => `${name} (${kind}, ${layer})`).join("; ")}.`),
     gaps.length > 0 && fold("Where the book is silent", () => gaps.map((note) => hint(note.text))),
     trace.length > 0 &&
-      fold(`${trace.length} rules fired`, () =>
+      fold(`${trace.length} ${trace.length === 1 ? "rule" : "rules"} fired`, () =>
         h(
           "ol",
           {},
@@ -66,6 +65,12 @@ export function rulingView(ruling, sources) {
         ),
       ),
   );
+}
+
+/** @param {NonNullable<Ruling["draws"]>[number]} draw */
+function drawn({ chart, row, terms, total, steps = [] }) {
+  const added = terms?.map((term) => `${term.amount} (${term.reason})`).join(" + ");
+  return `${label(chart)}: ${added ? `${[`${added} = ${total}`, ...steps].join("; ")}, so ` : ""}row ${row}`;
 }
 
 /** @param {[string, unknown][]} entries @param {(name: string) => boolean} [isSecret] */
@@ -91,7 +96,7 @@ function sums({ terms, total, against, under }) {
   return box(
     "sums",
     sum("Roll", terms, "roll", total),
-    sum(under ? "At or under" : "Against", terms, "against", against),
+    against !== undefined && sum(under ? "At or under" : "Against", terms, "against", against),
   );
 }
 

@@ -72,7 +72,7 @@ class ExampleGamesTest {
                         Books.rule(book, "rest", "{" + haunted + "}"),
                         Books.rule(book, "end-effect", "{" + haunted + ", input: {name: Haunted}}")))
                 .allSatisfy(ruling -> assertThat(ruling.ended())
-                        .extracting(Ruling.Ended::effect)
+                        .extracting(Ruling.EffectOn::effect)
                         .containsExactly("haunted"));
     }
 

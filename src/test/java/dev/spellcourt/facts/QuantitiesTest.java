@@ -43,4 +43,18 @@ class QuantitiesTest {
         assertThat(Names.same(" Tekali’s\u00A0 Torch", "tekali's torch")).isTrue();
         assertThat(Names.same("Tekalis Torch", "tekali's torch")).isFalse();
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1 C*,1",
+        "2 C or 3 O,3",
+        "1 O* and 1 spell,1",
+        "1C and 2 objects,3",
+        "10 cm r,",
+        "1 C or 2 m r,",
+        "self,"
+    })
+    void anAreaCountsItsThings(String area, Integer count) {
+        assertThat(new Figure(area).count("C", "O", "object")).isEqualTo(count == null ? Integer.MAX_VALUE : count);
+    }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.Books;
+import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.schema.Json;
 import org.junit.jupiter.api.Test;
 
@@ -22,5 +23,33 @@ class ChatTest {
         assertThat(Chat.of(Json.object().put("outcome", "success").put("summary", "🜂".repeat(3_000)), false))
                 .hasSizeLessThanOrEqualTo(Chat.MAX_LENGTH)
                 .endsWith("🜂…");
+    }
+
+    @Test
+    void itAddsUpAStepAndAnIgnoredDefence() {
+        String cast =
+                "{actor: {name: Ilse, aptitude: %d, lores: {fire: 6}}, input: {spell: {path: fire, dr: 11, resistible: true, area: 1 C*}, level: 2},"
+                        + " others: [{as: unwilling, sheet: {name: Troll, endurance: 6}}], rolls: {check: [6, 6, 1], criticals: [5], amount: [2]}}";
+
+        assertThat(chat(Books.AMAR, "cast", cast.formatted(8)))
+                .contains(
+                        "13 against 15; without Magick Defense the number is 13",
+                        "it takes hold on Troll",
+                        "Not raised by the level: area",
+                        "Ilse: aptitude 8 → 7")
+                .doesNotContain("Not used", "amount");
+        assertThat(chat(Books.AMAR, "cast", cast.formatted(1)))
+                .contains(
+                        "Criticals: 5 (O6) + 1 (aptitude) = 6; 6 does not apply, since the spell is not active, so row 5.");
+    }
+
+    @Test
+    void bookkeepingIsNoSuccess() {
+        assertThat(chat(Books.DARK_MAGIC, "harm", "{actor: {name: Kit}, input: {points: 30}}"))
+                .isEqualTo("Kit takes 30 damage; Kit is defeated.\nKit: hit points 11 → -19");
+    }
+
+    private static String chat(Rulebook book, String action, String request) {
+        return Chat.of(Json.tree(Books.rule(book, action, request)), false);
     }
 }

@@ -4,12 +4,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.Books;
 import dev.spellcourt.authoring.LiveRules;
 import dev.spellcourt.rulebook.HouseRules;
+import dev.spellcourt.ruling.Chat;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.access.Credentials;
 import dev.spellcourt.table.access.TableAccess;
 import dev.spellcourt.table.access.TableContext;
 import dev.spellcourt.table.access.TableView;
 import dev.spellcourt.table.access.Tables;
+import dev.spellcourt.table.play.CharacterEdits;
 import dev.spellcourt.table.play.Replay;
 import dev.spellcourt.table.play.TableActions;
 import dev.spellcourt.table.play.TableEdits;
@@ -21,6 +23,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -40,7 +43,8 @@ public record LocalTable(Tables tables, String id, Credentials credentials, Stri
 
     /** As its GM sees it. */
     public static LocalTable of(String system) {
-        JsonNode made = TABLES.create(new Commands.CreateTable("Thursday", system, null), Credentials.of("owner"));
+        JsonNode made =
+                TABLES.create(new Commands.CreateTable("Thursday", system, null, null), Credentials.of("owner"));
         return new LocalTable(
                 TABLES,
                 made.path("id").asText(),
@@ -59,12 +63,43 @@ public record LocalTable(Tables tables, String id, Credentials credentials, Stri
     /** Gives the table as the new character's player sees it. */
     public LocalTable add(String sheet) {
         JsonNode made = access().writeAsGm(context ->
-                new TableEdits(context).addCharacter(command("{sheet: " + sheet + "}", Commands.AddCharacter.class)));
+                new CharacterEdits(context).add(command("{sheet: " + sheet + "}", Commands.AddCharacter.class)));
         return new LocalTable(
                 tables,
                 id,
                 Credentials.of(made.path("playerKey").asText()),
                 made.path("id").asText());
+    }
+
+    /** Gives the answer, with the ids of the copies. */
+    public JsonNode addNpc(String fields) {
+        return access().writeAsGm(context ->
+                new CharacterEdits(context).add(command("{npc: true, " + fields + "}", Commands.AddCharacter.class)));
+    }
+
+    public void editCharacter(String character, String fields) {
+        change(context ->
+                new CharacterEdits(context).edit(character, command("{" + fields + "}", Commands.EditCharacter.class)));
+    }
+
+    public void settings(String fields) {
+        change(context ->
+                new TableEdits(context).changeSettings(command("{" + fields + "}", Commands.ChangeSettings.class)));
+    }
+
+    public JsonNode odds(String action, String fields) {
+        return Json.tree(access().odds(context ->
+                        new TableActions(context).odds(action, command("{" + fields + "}", Commands.StartAction.class)))
+                .get());
+    }
+
+    /** The table, its log, and each ruling as a chat message. */
+    public String everything() {
+        JsonNode log = view(view -> view.log(Optional.empty(), false, 100).toList());
+        return view(TableView::table) + " " + log
+                + log.findValues("ruling").stream()
+                        .map(ruling -> Chat.of(ruling, false))
+                        .toList();
     }
 
     public JsonNode act(String action, String fields) {
@@ -91,8 +126,7 @@ public record LocalTable(Tables tables, String id, Credentials credentials, Stri
     }
 
     public void edit(LocalTable player, String sheet) {
-        change(context -> new TableEdits(context)
-                .editCharacter(player.character, command("{sheet: " + sheet + "}", Commands.EditCharacter.class)));
+        editCharacter(player.character, "sheet: " + sheet);
     }
 
     public void editWorld(String world) {
@@ -101,7 +135,7 @@ public record LocalTable(Tables tables, String id, Credentials credentials, Stri
     }
 
     public void remove(LocalTable player) {
-        change(context -> new TableEdits(context).removeCharacter(player.character));
+        change(context -> new CharacterEdits(context).remove(player.character));
     }
 
     public void undo() {

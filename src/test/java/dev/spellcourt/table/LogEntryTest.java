@@ -31,7 +31,7 @@ class LogEntryTest {
         {others: [{as: willing}]}            | others[0].character is required
         {others: x}                          | others must be a list
         {input: [1]}                         | input must be an object
-        {actor: true}                        | actor must be text
+        {actor: true}                        | actor must be a character
         {rolls: {check: [x]}}                | rolls.check[0] must be a whole number
         []                                   | The request must be an object
         """)

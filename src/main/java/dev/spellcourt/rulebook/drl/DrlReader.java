@@ -35,7 +35,19 @@ public final class DrlReader {
 
     private static final List<String> ON_RULES = List.of("phase", "ruling", "replaces", "off");
     private static final List<String> ON_TYPES = List.of(
-            "doc", "action", "others", "everyone", "players", "options", "world", "list", "column", "chart", "one");
+            "doc",
+            "action",
+            "others",
+            "everyone",
+            "players",
+            "options",
+            "world",
+            "list",
+            "column",
+            "chart",
+            "one",
+            "onView",
+            "onEdit");
     private static final List<String> ON_FIELDS = List.of(
             "doc",
             "range",
@@ -44,6 +56,8 @@ public final class DrlReader {
             "required",
             "secret",
             "gm",
+            "hidden",
+            "quiet",
             "usual",
             "lowerCase",
             "timed",

@@ -3,6 +3,7 @@ package dev.spellcourt.rulebook.drl;
 import dev.spellcourt.facts.Advantage;
 import dev.spellcourt.facts.Answer;
 import dev.spellcourt.facts.Aside;
+import dev.spellcourt.facts.ByPlayer;
 import dev.spellcourt.facts.Check;
 import dev.spellcourt.facts.CheckOf;
 import dev.spellcourt.facts.Columns;
@@ -10,9 +11,12 @@ import dev.spellcourt.facts.Disadvantage;
 import dev.spellcourt.facts.Effect;
 import dev.spellcourt.facts.Entry;
 import dev.spellcourt.facts.Figure;
+import dev.spellcourt.facts.InPrivate;
 import dev.spellcourt.facts.Invalid;
+import dev.spellcourt.facts.Involve;
 import dev.spellcourt.facts.Landing;
 import dev.spellcourt.facts.Names;
+import dev.spellcourt.facts.NeedsGm;
 import dev.spellcourt.facts.Note;
 import dev.spellcourt.facts.Outcome;
 import dev.spellcourt.facts.OutcomeFor;
@@ -44,6 +48,10 @@ public final class Vocabulary {
                     Advantage.class,
                     Answer.class,
                     Aside.class,
+                    ByPlayer.class,
+                    InPrivate.class,
+                    Involve.class,
+                    NeedsGm.class,
                     Check.class,
                     CheckOf.class,
                     Columns.class,
@@ -77,8 +85,17 @@ public final class Vocabulary {
             .collect(Collectors.toUnmodifiableMap(Class::getSimpleName, type -> type));
 
     /** A declared type of such a name hides the engine's. */
-    static final Set<String> HIDEABLE =
-            Set.of("Advantage", "CheckOf", "Columns", "Disadvantage", "ReadChart", "Reroll");
+    static final Set<String> HIDEABLE = Set.of(
+            "Advantage",
+            "ByPlayer",
+            "CheckOf",
+            "Columns",
+            "Disadvantage",
+            "InPrivate",
+            "Involve",
+            "NeedsGm",
+            "ReadChart",
+            "Reroll");
 
     /** The types that a declared type may extend. */
     static final List<String> BASES = List.of("Sheet", "Entry", "Columns");

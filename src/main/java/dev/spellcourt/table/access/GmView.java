@@ -3,6 +3,7 @@ package dev.spellcourt.table.access;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.authoring.SystemDescription;
 import dev.spellcourt.odds.Odds;
 import dev.spellcourt.rulebook.Rulebook;
@@ -13,10 +14,12 @@ import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.LogEntry;
 import dev.spellcourt.table.LoggedEntry;
+import dev.spellcourt.table.StoredRequest;
 import dev.spellcourt.table.StoredSheet;
 import dev.spellcourt.table.Viewer;
 import dev.spellcourt.table.log.UntouchedSheets;
 import dev.spellcourt.table.log.WaitingActions;
+import dev.spellcourt.table.rules.AutomaticActions;
 import dev.spellcourt.table.rules.FittedSheets;
 import java.util.List;
 import java.util.Optional;
@@ -58,10 +61,15 @@ record GmView(TableContext context, Viewer viewer) implements TableView {
                 .map(logged -> logged.entry().head())
                 .map(head -> new Views.LastChange(head.id(), head.summary()))
                 .orElse(null);
+        List<String> ids = context.sheets().roster().ids();
+        AutomaticActions.Status status = new AutomaticActions(context.sheets()).status(ids, viewer);
         return Views.Table.of(
                 context,
+                status.table(),
                 world(),
-                context.sheets().characterIds().stream().map(this::character).toList(),
+                ids.stream()
+                        .map(id -> sheetOf(id).with(status.of(id), List.of()))
+                        .toList(),
                 waiting(),
                 last,
                 context.rules().state().faults());
@@ -99,10 +107,20 @@ record GmView(TableContext context, Viewer viewer) implements TableView {
 
     @Override
     public Views.Character character(String id) {
+        ObjectNode sheet = context.sheets().character(id).fields();
+        return sheetOf(id)
+                .with(
+                        List.of(),
+                        new AutomaticActions(context.sheets())
+                                .review(sheet, sheet)
+                                .warnings());
+    }
+
+    private Views.Character sheetOf(String id) {
         FittedSheets sheets = context.sheets();
         StoredSheet sheet = sheets.character(id);
-        return new Views.Character(
-                id, sheets.nameOf(id), sheets.book().sheet().filled(sheet.fields()), sheet.setAside());
+        return Views.Character.of(
+                id, sheets.nameOf(id), sheet.npc(), sheets.book().sheet().filled(sheet.fields()), sheet.setAside());
     }
 
     @Override
@@ -137,6 +155,11 @@ record GmView(TableContext context, Viewer viewer) implements TableView {
                 ? new UntouchedSheets(context.table()).putBack(ruled).ruling()
                 : ((LogEntry.Pending) entry).waiting();
         return new Views.ActionAnswer(ruling, entry.error(), entry.head().id());
+    }
+
+    @Override
+    public StoredRequest knownPartOf(StoredRequest request, List<String> seats) {
+        return request;
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.spellcourt.table.ActionRequest;
 import dev.spellcourt.table.Commands;
 import dev.spellcourt.table.Denied;
 import dev.spellcourt.table.LogEntry;
+import dev.spellcourt.table.Parties;
 import dev.spellcourt.table.Viewer;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +17,10 @@ import org.jspecify.annotations.Nullable;
 public record PlayerPermissions(TableContext context, Action action) {
     public void toStart(ActionRequest play, Commands.StartAction given) {
         toAct(play);
+        spellNobodyOut(play);
         forbid("place", given.place());
         forbid("private", given.hidden());
+        forbid("revealed", given.revealed());
         forbid("seed", given.seed());
         forbid("choices", given.choices());
         for (Property field : action.input().properties().values()) {
@@ -30,7 +33,7 @@ public record PlayerPermissions(TableContext context, Action action) {
                     field.shape().isByName(value),
                     "Only the GM may spell out input." + field.name() + "; give a name from the list.");
         }
-        for (ActionRequest.Other other : play.others()) {
+        for (Parties.Other other : play.parties().others()) {
             require(
                     action.rolesForPlayers().contains(other.as()),
                     "Only the GM may name a character as " + other.as() + "; a player may say "
@@ -51,6 +54,9 @@ public record PlayerPermissions(TableContext context, Action action) {
             toAct(waiting.play());
         }
         forbid("input", given.input());
+        forbid("others", given.others());
+        forbid("private", given.hidden());
+        forbid("revealed", given.revealed());
         forbid("seed", given.seed());
         Ruling.Choice question = waiting.needs() instanceof Ruling.Choice choice ? choice : null;
         require(
@@ -68,8 +74,16 @@ public record PlayerPermissions(TableContext context, Action action) {
 
     public void toGetOdds(ActionRequest play) {
         toAct(play);
+        spellNobodyOut(play);
         require(!action.readsSecrets(), "These odds would betray a secret.");
-        require(play.others().isEmpty(), "Odds against other characters would betray their sheets.");
+        require(
+                play.parties().others().stream()
+                        .noneMatch(other -> context.sheets().roster().hasPlayer(other.character())),
+                "Odds against other players' characters would betray their sheets.");
+    }
+
+    private void spellNobodyOut(ActionRequest play) {
+        require(play.parties().npcs().isEmpty(), "Only the GM may spell out a sheet; name a character of the table.");
     }
 
     private void toAct(ActionRequest play) {

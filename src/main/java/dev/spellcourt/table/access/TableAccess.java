@@ -95,6 +95,9 @@ public final class TableAccess {
             Viewer holder = command.get().holder();
             String name =
                     holder.isGm() ? "the GM" : context.requireGm().sheets().nameOf(holder.id());
+            if (!holder.isGm() && context.sheets().roster().isNpc(holder.id())) {
+                throw Denied.Reason.CONFLICT.because(name + " is an NPC, and has no key.");
+            }
             context.log().note(EntryHead.Kind.KEY, Audience.GM_ONLY, "The key of " + name + " is replaced.", List.of());
             return new NewKey(holder, new Keys(context.table()).replace(holder));
         };

@@ -2,7 +2,9 @@ package dev.spellcourt.table.access;
 
 import dev.spellcourt.odds.Odds;
 import dev.spellcourt.table.LogEntry;
+import dev.spellcourt.table.StoredRequest;
 import dev.spellcourt.table.Viewer;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,9 @@ public sealed interface TableView permits GmView, PlayerView {
     String cursorAt(@Nullable String entry);
 
     Views.ActionAnswer answer(LogEntry.OfAction entry);
+
+    /** The request whose odds the viewer may learn. */
+    StoredRequest knownPartOf(StoredRequest request, List<String> seats);
 
     Odds odds(Odds odds);
 

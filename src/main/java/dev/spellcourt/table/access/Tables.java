@@ -1,7 +1,5 @@
 package dev.spellcourt.table.access;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -96,11 +94,7 @@ public final class Tables {
     public JsonNode create(Commands.CreateTable command, Credentials owner) {
         return createOnce(owner, id -> {
             Rulebook book = versions.published(command.system());
-            TableTransaction table = TableTransaction.create(
-                    store,
-                    id,
-                    book.id(),
-                    new TableHeader(command.name(), requireNonNullElse(command.playersThrow(), true), 0, null, 0));
+            TableTransaction table = TableTransaction.create(store, id, book.id(), TableHeader.of(command));
             new TableRules(table, versions).adopt(book);
             JsonNode answer = Receipts.ofOwner(owner)
                     .once(table, () -> new NewTable(id, new Keys(table).issue(Viewer.gm()), null));

@@ -6,6 +6,7 @@ import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.schema.OmittedIfEmpty;
+import dev.spellcourt.schema.OmittedIfFalse;
 import dev.spellcourt.table.ActionError;
 import dev.spellcourt.table.EntryHead;
 import dev.spellcourt.table.LoggedEntry;
@@ -26,7 +27,10 @@ public final class Views {
             String system,
             String rulesVersion,
             boolean playersThrow,
+            boolean trustPlayers,
+            @OmittedIfEmpty Map<String, ObjectNode> standingInputs,
             Viewer you,
+            @Nullable String status,
             @JsonUnwrapped World world,
             List<Character> characters,
             List<Entry> waiting,
@@ -34,6 +38,7 @@ public final class Views {
             @Nullable List<Fault> faults) {
         static Table of(
                 TableContext context,
+                @Nullable String status,
                 World world,
                 List<Character> characters,
                 List<Entry> waiting,
@@ -46,7 +51,10 @@ public final class Views {
                     table.system(),
                     context.rules().state().version(),
                     table.header().playersThrow(),
+                    table.header().trustPlayers(),
+                    context.viewer().isGm() ? table.header().standingInputs() : Map.of(),
                     context.viewer(),
+                    status,
                     world,
                     characters,
                     waiting,
@@ -61,8 +69,34 @@ public final class Views {
     public record Character(
             String id,
             String name,
+            @OmittedIfFalse boolean npc,
+            @Nullable Boolean revealed,
             @Nullable ObjectNode sheet,
-            @OmittedIfEmpty List<StoredSheet.SetAside> setAside) {}
+            @OmittedIfEmpty List<StoredSheet.SetAside> setAside,
+            @OmittedIfEmpty List<String> status,
+            @OmittedIfEmpty List<String> warnings) {
+
+        static Character of(
+                String id,
+                String name,
+                StoredSheet.@Nullable Npc npc,
+                @Nullable ObjectNode sheet,
+                List<StoredSheet.SetAside> setAside) {
+            return new Character(
+                    id,
+                    name,
+                    npc != null,
+                    npc == null ? null : npc == StoredSheet.Npc.REVEALED,
+                    sheet,
+                    setAside,
+                    List.of(),
+                    List.of());
+        }
+
+        Character with(List<String> newStatus, List<String> newWarnings) {
+            return new Character(id, name, npc, revealed, sheet, setAside, newStatus, newWarnings);
+        }
+    }
 
     public record World(ObjectNode world, @OmittedIfEmpty List<StoredSheet.SetAside> setAside) {}
 
@@ -106,6 +140,7 @@ public final class Views {
             List<String> tags,
             @Nullable Object needs,
             List<?> draws,
+            @OmittedIfEmpty List<Ruling.Changed> changes,
             @JsonUnwrapped @Nullable Onlooker onlooker,
             @JsonUnwrapped @Nullable Own own) {}
 
@@ -113,9 +148,10 @@ public final class Views {
 
     /** What all players get of an action that read no secret. Of the checks, each gets their own. */
     record Onlooker(
-            @OmittedIfEmpty List<Ruling.Sum> checks,
+            @OmittedIfEmpty List<OwnSum> checks,
             List<Ruling.Remark> notes,
-            List<Ruling.Ended> ended,
+            @OmittedIfEmpty List<Ruling.EffectOn> began,
+            List<Ruling.EffectOn> ended,
             List<OtherOutcome> others) {}
 
     record OtherOutcome(String as, @Nullable String outcome, String character) {}
@@ -127,11 +163,22 @@ public final class Views {
             String text,
             @Nullable Integer seat) {}
 
+    /** A {@link Ruling.Sum} whose number to beat may be withheld. */
+    record OwnSum(
+            @Nullable String roll,
+            @Nullable Integer seat,
+            @Nullable String by,
+            int total,
+            @Nullable Integer against,
+            @Nullable Boolean under,
+            List<Ruling.Addend> terms) {}
+
     /** What its own player gets besides. */
     record Own(
-            Ruling.@Nullable Sum check,
+            @Nullable OwnSum check,
             @OmittedIfEmpty List<Ruling.Rethrow> rethrows,
             ObjectNode values,
+            @OmittedIfEmpty Map<String, String> labels,
             @OmittedIfEmpty List<Ruling.Choice> openChoices,
             Map<String, List<Integer>> rolls,
             @OmittedIfEmpty Map<String, String> choices,

@@ -81,6 +81,7 @@ public record UntouchedSheets(TableTransaction table) {
                         .withSheetsOfOthers(
                                 seat -> replace.apply(seat, entry.ruling().sheet(seat))),
                 groups,
-                entry.error());
+                entry.error(),
+                entry.concealed());
     }
 }

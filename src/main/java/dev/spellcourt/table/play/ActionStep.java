@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.spellcourt.dice.Dice;
 import dev.spellcourt.rulebook.Action;
+import dev.spellcourt.ruling.Approval;
+import dev.spellcourt.ruling.Bystanders;
+import dev.spellcourt.ruling.Decision;
 import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.ruling.RuleFailure;
@@ -14,7 +17,6 @@ import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Property;
 import dev.spellcourt.table.ActionError;
 import dev.spellcourt.table.ActionRequest;
-import dev.spellcourt.table.Change;
 import dev.spellcourt.table.Denied;
 import dev.spellcourt.table.EntryHead;
 import dev.spellcourt.table.LogEntry;
@@ -25,7 +27,6 @@ import dev.spellcourt.table.access.RulingFailed;
 import dev.spellcourt.table.access.TableContext;
 import dev.spellcourt.table.access.Visibility;
 import dev.spellcourt.table.log.TableLog;
-import dev.spellcourt.table.log.UntouchedSheets;
 import dev.spellcourt.table.rules.FittedSheets;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,6 +75,7 @@ final class ActionStep {
 
     LogEntry.OfAction run() {
         LogEntry.OfAction entry = play.missingInput(action)
+                .filter(input -> !Approval.isDenied(participants.request().toRequest()))
                 .<LogEntry.OfAction>map(this::waitForInput)
                 .orElseGet(this::rule);
         context.waiting().update(slot, entry);
@@ -84,20 +86,21 @@ final class ActionStep {
     private LogEntry.OfAction rule() {
         Optional<StillWaiting> lock =
                 holdsLocks ? Optional.empty() : context.waiting().lockOnSheets(participants.seats());
-        Request request = participants
-                .request()
-                .toRequest()
-                .withDice(play.rolls(), play.rollRest() && lock.isEmpty(), play.seed());
-        TableDice dice = new TableDice(request, this::requireOwnDice);
+        Request request =
+                requestFor(play).toRequest().withDice(play.rolls(), play.rollRest() && lock.isEmpty(), play.seed());
+        TableBystanders bystanders = new TableBystanders(sheets, participants.seats());
+        TableDice dice = new TableDice(request, roll -> requireOwnDice(roll, bystanders));
         try {
             return context.table().attempt(() -> {
-                Ruling ruling = RulingFailed.marking(action, () -> Judge.rule(sheets.book(), action, request, dice));
+                Decision decision = RulingFailed.marking(
+                        action, () -> Judge.decide(sheets.book(), action, request, dice, bystanders));
+                Ruling ruling = decision.ruling();
                 if (lock.isPresent()
                         && (ruling.needs() instanceof Ruling.Face
                                 || (ruling.needs() != null && !ruling.rolls().isEmpty()))) {
                     throw lock.get();
                 }
-                return log(play, ruling, null);
+                return log(play, decision, bystanders, null);
             });
         } catch (RulingFailed | Denied | StillWaiting e) {
             RuntimeException error = e instanceof RulingFailed failed ? failed.error() : e;
@@ -109,9 +112,10 @@ final class ActionStep {
         }
     }
 
-    private void requireOwnDice(Dice.Wanted roll) {
+    private void requireOwnDice(Dice.Wanted roll, TableBystanders bystanders) {
         Viewer enteredBy = play.enteredBy().get(roll.name());
-        if (enteredBy != null && !enteredBy.plays(participants.seats().get(roll.seat()))) {
+        if (enteredBy != null
+                && !enteredBy.plays(participants.with(bystanders).seats().get(roll.seat()))) {
             throw new BadInput(
                     "rolls." + roll.name(),
                     "is another character's roll, for its player or the GM to enter; \"rollRest\": true has the server throw it");
@@ -138,9 +142,10 @@ final class ActionStep {
             kept = answer.group(1).equals("rolls")
                     ? withoutNewFaces(thrown, answer.group(2), NumberUtils.toInt(answer.group(3), Integer.MAX_VALUE))
                     : withoutChoice(thrown, answer.group(2));
-            Optional<Ruling> asking = rulingThatWaits(kept);
+            TableBystanders bystanders = new TableBystanders(sheets, participants.seats());
+            Optional<Decision> asking = rulingThatWaits(kept, bystanders);
             if (asking.isPresent()) {
-                return log(kept, asking.get(), error);
+                return log(kept, asking.get(), bystanders, error);
             }
         }
         Ruling.Choice retry = new Ruling.Choice(
@@ -156,13 +161,11 @@ final class ActionStep {
                 error);
     }
 
-    private Optional<Ruling> rulingThatWaits(ActionRequest given) {
+    private Optional<Decision> rulingThatWaits(ActionRequest given, Bystanders bystanders) {
         try {
-            return Optional.of(Judge.rule(
-                            sheets.book(),
-                            action,
-                            requestFor(given).withRolls(given.rolls()).toRequest()))
-                    .filter(ruling -> ruling.needs() != null);
+            Request request = requestFor(given).withRolls(given.rolls()).toRequest();
+            return Optional.of(Judge.decide(sheets.book(), action, request, new TableDice(request), bystanders))
+                    .filter(decision -> decision.ruling().needs() != null);
         } catch (BadInput | RuleFailure failsAgain) {
             return Optional.empty();
         }
@@ -212,7 +215,14 @@ final class ActionStep {
                 error != null && action.readsSecrets() ? LogEntry.Disclosure.OUTCOME : LogEntry.Disclosure.SUMMARY;
         return context.log()
                 .append(
-                        draft(summary, List.of(), false),
+                        new TableLog.Draft(
+                                EntryHead.Kind.ACTION,
+                                new Visibility(sheets, given).audience(thrown.isEmpty()),
+                                summary,
+                                sheets.book().version(),
+                                resumedId(),
+                                List.of(),
+                                false),
                         head -> new LogEntry.Pending(
                                 head,
                                 given,
@@ -223,48 +233,30 @@ final class ActionStep {
                                 error));
     }
 
-    private LogEntry.Ruled log(ActionRequest given, Ruling decided, @Nullable ActionError error) {
-        Ruling ruling = decided.withNotesForGm(participants.warnings(sheets));
-        boolean resolved = ruling.status() == Ruling.Status.RESOLVED;
+    private LogEntry.Ruled log(
+            ActionRequest given, Decision decision, TableBystanders bystanders, @Nullable ActionError error) {
+        Ruling ruling = decision.ruling();
+        Participants all = new Participants(participants.seats(), requestFor(given)).with(bystanders);
         SheetWriter writer = new SheetWriter(context.table(), holdsLocks);
-        if (resolved) {
-            participants.apply(ruling, sheets, new ThreeWayMerge(), writer);
+        if (ruling.status() == Ruling.Status.RESOLVED) {
+            all.apply(ruling, sheets, new ThreeWayMerge(), writer);
         }
         // Faces that were given ahead are kept for as long as the action waits.
         Map<String, List<Integer>> faces = new LinkedHashMap<>(ruling.needs() == null ? Map.of() : given.rolls());
         faces.putAll(ruling.rolls());
-        return context.log()
-                .append(
-                        draft(
-                                ruling.summary(),
-                                writer.finish().stream()
-                                        .map(Change.OfSheet::withoutAfter)
-                                        .toList(),
-                                resolved),
-                        head -> new UntouchedSheets(context.table())
-                                .takeOut(new LogEntry.Ruled(
-                                        head,
-                                        given.withRolls(faces),
-                                        participants.seats(),
-                                        Visibility.disclosureOf(action, ruling),
-                                        requestFor(given).withRolls(ruling.rolls()),
-                                        ruling,
-                                        List.of(),
-                                        error)));
+        return new RulingLog(context, sheets, all)
+                .append(EntryHead.Kind.ACTION, given.withRolls(faces), decision, resumedId(), writer.finish(), error);
     }
 
     private StoredRequest requestFor(ActionRequest given) {
-        return participants.request().withAnswers(given.input(), given.choices());
+        Map<String, String> choices = new LinkedHashMap<>(given.choices());
+        if (given.byPlayer() && context.table().header().trustPlayers()) {
+            choices.putIfAbsent(Approval.CHOICE, Approval.YES);
+        }
+        return participants.request().withAnswers(given.input(), choices);
     }
 
-    private TableLog.Draft draft(String summary, List<Change.OfSheet> changes, boolean undoable) {
-        return new TableLog.Draft(
-                EntryHead.Kind.ACTION,
-                Visibility.audienceOf(action, play),
-                summary,
-                sheets.book().version(),
-                resumed == null ? null : resumed.head().id(),
-                changes,
-                undoable);
+    private @Nullable String resumedId() {
+        return resumed == null ? null : resumed.head().id();
     }
 }

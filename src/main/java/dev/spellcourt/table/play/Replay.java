@@ -2,8 +2,11 @@ package dev.spellcourt.table.play;
 
 import dev.spellcourt.authoring.Scenario;
 import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.ruling.Decision;
 import dev.spellcourt.ruling.Judge;
+import dev.spellcourt.ruling.Request;
 import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.ruling.TableDice;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Spelling;
@@ -15,8 +18,6 @@ import dev.spellcourt.table.LogEntry;
 import dev.spellcourt.table.LoggedEntry;
 import dev.spellcourt.table.StoredRequest;
 import dev.spellcourt.table.access.TableContext;
-import dev.spellcourt.table.access.Visibility;
-import dev.spellcourt.table.log.TableLog;
 import dev.spellcourt.table.log.UntouchedSheets;
 import dev.spellcourt.table.rules.FittedSheets;
 import java.util.LinkedHashMap;
@@ -66,32 +67,18 @@ public final class Replay {
         StoredRequest request = entry.request().withAnswers(entry.request().input(), choices);
         // With a seed of the entry's own, a choice that fails and is tried again meets the same further dice.
         long seed = (context.table().id() + entry.head().at()).hashCode();
-        Ruling again =
-                Judge.rule(book(), entry.play().action(), request.toRequest().withDice(request.rolls(), true, seed));
+        Request seeded = request.toRequest().withDice(request.rolls(), true, seed);
+        FittedSheets sheets = new FittedSheets(context.table(), book());
+        TableBystanders bystanders = new TableBystanders(sheets, entry.seats());
+        Decision decision =
+                Judge.decide(book(), book().action(entry.play().action()), seeded, new TableDice(seeded), bystanders);
+        Ruling again = decision.ruling();
         if (again.status() != Ruling.Status.RESOLVED) {
             throw Denied.Reason.CONFLICT.because("With this choice the ruling would not complete: " + again.summary());
         }
-        return context.log()
-                .append(
-                        new TableLog.Draft(
-                                EntryHead.Kind.CHOICE,
-                                entry.head().audience(),
-                                again.summary(),
-                                again.rulesVersion(),
-                                id,
-                                apply(again),
-                                true),
-                        head -> new UntouchedSheets(context.table())
-                                .takeOut(new LogEntry.Ruled(
-                                        head,
-                                        entry.play(),
-                                        entry.seats(),
-                                        Visibility.disclosureOf(
-                                                book().action(entry.play().action()), again),
-                                        request.withRolls(again.rolls()),
-                                        again,
-                                        List.of(),
-                                        null)));
+        List<Change.OfSheet> changes = apply(again, sheets, bystanders);
+        return new RulingLog(context, sheets, new Participants(entry.seats(), request).with(bystanders))
+                .append(EntryHead.Kind.CHOICE, entry.play(), decision, id, changes, null);
     }
 
     private void requireOpen(Set<String> answered) {
@@ -116,17 +103,18 @@ public final class Replay {
     }
 
     /** The log must not say one thing and a sheet another, so a choice that can no longer take effect is refused. */
-    private List<Change.OfSheet> apply(Ruling again) {
+    private List<Change.OfSheet> apply(Ruling again, FittedSheets sheets, TableBystanders bystanders) {
         Ruling before = entry.ruling();
         ThreeWayMerge merge = new ThreeWayMerge();
         SheetWriter writer = new SheetWriter(context.table());
         new Participants(entry.seats(), entry.request().withSheets(before::sheet, before.world()))
-                .apply(again, new FittedSheets(context.table(), book()), merge, writer);
+                .with(bystanders)
+                .apply(again, sheets, merge, writer);
         if (merge.hadConflict()) {
             throw Denied.Reason.CONFLICT.because(
                     "What this choice would change has ended or been changed since. Edit the sheet instead.");
         }
-        return writer.finish().stream().map(Change.OfSheet::withoutAfter).toList();
+        return writer.finish();
     }
 
     private Rulebook book() {

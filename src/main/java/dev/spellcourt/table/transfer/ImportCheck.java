@@ -28,6 +28,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks each part of an export as it is read, and at last that the parts fit together, since a file may be edited by hand. */
@@ -134,16 +135,25 @@ final class ImportCheck {
             untouchedUsed.addAll(ruled.untouched());
             require(seats == 1 + ruled.ruling().others().size(), "seats", "must name the actor and each of the others");
             require(
-                    ruled.ruling().ended().stream()
-                            .allMatch(ended -> ended.seat() == null || (ended.seat() >= 0 && ended.seat() < seats)),
+                    Stream.of(ruled.ruling().ended(), ruled.ruling().began())
+                            .flatMap(List::stream)
+                            .allMatch(effect -> isSeat(effect.seat(), seats)),
                     "ruling.ended",
+                    "or ruling.began names a seat that there is not");
+            require(
+                    ruled.ruling().changes().stream().allMatch(change -> isSeat(change.seat(), seats)),
+                    "ruling.changes",
                     "names a seat that there is not");
             require(
                     ruled.ruling().checks().stream()
-                            .allMatch(check -> check.seat() != null && check.seat() >= 0 && check.seat() < seats),
+                            .allMatch(check -> check.seat() != null && isSeat(check.seat(), seats)),
                     "ruling.checks",
                     "names a seat that there is not");
         }
+    }
+
+    private static boolean isSeat(@Nullable Integer seat, int seats) {
+        return seat == null || (seat >= 0 && seat < seats);
     }
 
     /** Call once all parts are stored. */
@@ -152,7 +162,11 @@ final class ImportCheck {
         require(header.position() == lastEntry, "entries", "is cut short");
         requireEarlier("header.lastChange", header.lastChange());
         require(
-                header.joined() >= table.all(DocumentKind.CHARACTER).size() && header.joined() < Integer.MAX_VALUE / 2,
+                header.joined()
+                                >= table.all(DocumentKind.CHARACTER).values().stream()
+                                        .filter(sheet -> sheet.npc() == null)
+                                        .count()
+                        && header.joined() < Integer.MAX_VALUE / 2,
                 "header.joined",
                 "must count every character who has joined");
         require(untouched.containsAll(untouchedUsed), "documents.untouched", "lacks sheets that the log refers to");

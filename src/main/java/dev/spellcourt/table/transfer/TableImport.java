@@ -11,6 +11,7 @@ import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.OneOf;
 import dev.spellcourt.schema.Text;
 import dev.spellcourt.table.DocumentKind;
+import dev.spellcourt.table.StoredSheet;
 import dev.spellcourt.table.TableHeader;
 import dev.spellcourt.table.Viewer;
 import dev.spellcourt.table.access.Credentials;
@@ -148,9 +149,11 @@ public final class TableImport {
                 TableTransaction.create(tables.store(), id, parts.system(), parts.header()),
                 version -> tables.versions().book(version, this::stagedRules));
         Map<String, String> playerKeys = new TreeMap<>();
-        tables.store()
-                .documentIds(id, DocumentKind.CHARACTER.name())
-                .forEach(character -> playerKeys.put(character, issueKey(new Viewer.Player(character))));
+        tables.store().documents(id, DocumentKind.CHARACTER.name()).forEach((character, body) -> {
+            if (Json.read(body, StoredSheet.class).npc() == null) {
+                playerKeys.put(character, issueKey(new Viewer.Player(character)));
+            }
+        });
         JsonNode answer = Json.tree(new Tables.NewTable(id, issueKey(Viewer.gm()), playerKeys));
         receipts.id()
                 .ifPresent(receipt -> store.add(

@@ -15,7 +15,7 @@ export function actPanel(session) {
 
   function build() {
     const { book, table, gm } = session;
-    const actions = book.actions.filter((action) => gm || action.forPlayers);
+    const actions = book.actions.filter((action) => (gm || action.forPlayers) && !action.automatic);
     const action = actions.find(({ id }) => id === chosen.action) ?? actions[0];
     if (!table.characters.some(({ id }) => id === chosen.actor)) chosen.actor = table.characters[0]?.id ?? "";
     if (!chosen.actor || !action)
@@ -67,6 +67,25 @@ export function actPanel(session) {
 /** @param {Table} table @returns {[string, string][]} */
 const names = (table) => table.characters.map(({ id = "", name = "" }) => [id, name]);
 
+/** @param {Session} session @param {Action} action @param {() => unknown} actor @param {NonNullable<Answers["others"]>} given */
+export function othersControl({ table, gm }, action, actor, given) {
+  return list("Others", given, (other) => {
+    const { character, as = action.rolesForPlayers[0] } = /** @type {typeof given[number]} */ (other ?? {});
+    const who = select(
+      names(table).filter(([id]) => id !== actor()),
+      character,
+    );
+    const part = select(
+      (gm ? action.roles : action.rolesForPlayers).map((role) => [role, role]),
+      as,
+    );
+    return {
+      element: box("item", labelled("Who", who), labelled("As", part)),
+      read: () => ({ character: who.value, as: part.value }),
+    };
+  });
+}
+
 /** @param {Session} session @param {Action} action @param {{actor: string}} chosen */
 function playForm(session, action, chosen) {
   const { api, book, gm, table } = session;
@@ -75,20 +94,7 @@ function playForm(session, action, chosen) {
     {},
     book.context(() => session.table.characters.find(({ id }) => id === chosen.actor)?.sheet, !gm),
   );
-  const others = list("Others", [], () => {
-    const who = select(
-      names(table).filter(([id]) => id !== chosen.actor),
-      undefined,
-    );
-    const part = select(
-      (gm ? action.roles : action.rolesForPlayers).map((role) => [role, role]),
-      action.rolesForPlayers[0],
-    );
-    return {
-      element: box("item", labelled("Who", who), labelled("As", part)),
-      read: () => ({ character: who.value, as: part.value }),
-    };
-  });
+  const others = othersControl(session, action, () => chosen.actor, []);
   const hidden = h("input", { type: "checkbox" });
   const read = () => ({ actor: chosen.actor, input: input.read(), others: others.read() });
   const mayPeek = gm || !action.secret;

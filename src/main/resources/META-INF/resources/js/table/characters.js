@@ -1,19 +1,21 @@
 // The characters' sheets, and the marks on the world.
-import { box, h, hint, labelled } from "../dom.js";
-import { button, dialog } from "../feedback.js";
+import { beside, box, h, hint, labelled } from "../dom.js";
+import { button, dialog, toast } from "../feedback.js";
 import { group } from "../form.js";
 import { invitation } from "../keyring.js";
 import { facts } from "../ruling.js";
 import { fieldsOf, plain, span } from "../words.js";
 
-/** @typedef {{name: string, amount?: number, text?: string, place?: string, until?: number, endsAtRest?: boolean}} Effect */
+/** @typedef {{name: string, amount?: number, text?: string, place?: string, until?: number, endsAtRest?: boolean, hidden?: boolean, by?: string, targets?: string[]}} Effect */
 
 /** @param {Session} session */
 export function charactersView(session) {
   const { table, book, gm } = session;
   const absent = table.characters.filter(({ sheet }) => !sheet).map(({ name }) => name);
   const { marks, ...world } = table.world;
-  const declared = Object.entries(world).filter(([name]) => !["time", "place"].includes(name));
+  const declared = Object.entries(world).filter(
+    ([name]) => !["time", "place"].includes(name) && !book.part("world").properties?.[name]?.["x-quiet"],
+  );
   return [
     table.characters.filter(({ sheet }) => sheet).map((character) => card(session, character)),
     gm &&
@@ -42,13 +44,14 @@ export function charactersView(session) {
 }
 
 /** @param {Session} session @param {Character} character */
-function card(session, { id = "", name = "", sheet = {}, setAside = [] }) {
+function card(session, { id = "", name = "", sheet = {}, setAside = [], npc, revealed, status = [] }) {
   const { book, gm, api } = session;
   const fields = book.sheet.properties ?? {};
   const path = `/characters/${id}`;
   const worthShowing = Object.entries(sheet).filter(
     ([field, value]) =>
-      !["name", "effects"].includes(field) &&
+      !["name", "id", "effects"].includes(field) &&
+      !fields[field]?.["x-quiet"] &&
       plain(value) !== "" &&
       (fields[field]?.["x-usual"] || (value && value !== fields[field]?.default)),
   );
@@ -75,10 +78,13 @@ function card(session, { id = "", name = "", sheet = {}, setAside = [] }) {
         box(
           "",
           tool("Edit", () => edit(session, name, path, "sheet", book.sheet)),
-          tool("Invite", reinvite),
+          npc
+            ? tool(revealed ? "Hide" : "Reveal", () => api.send("PUT", path, { revealed: !revealed }))
+            : tool("Invite", reinvite),
           tool("Remove", remove),
         ),
     ),
+    status.length > 0 && hint(status.join("; ")),
     facts(worthShowing, (field) => Boolean(fields[field]?.["x-secret"])),
     effects(session, sheet.effects, path, "sheet", "effects"),
     setAside.length > 0 &&
@@ -90,14 +96,14 @@ function card(session, { id = "", name = "", sheet = {}, setAside = [] }) {
 
 /** @param {Session} session @param {unknown} held @param {string} path @param {string} part @param {string} field */
 function effects({ api, book, gm, table }, held, path, part, field) {
-  /** @param {Effect} effect */
-  async function clear(effect) {
+  /** @param {Effect} effect @param {Effect[]} replacement */
+  async function replace(effect, replacement) {
     /** @type {Opened<Fields>} */
     const { value, save } = await api.open(path);
     const holder = fieldsOf(value[part]);
     const now = /** @type {Effect[]} */ (holder[field]);
     const at = now.findIndex((other) => JSON.stringify(other) === JSON.stringify(effect));
-    await save({ [part]: { [field]: now.filter((_, index) => index !== at) } });
+    await save({ [part]: { [field]: now.flatMap((other, index) => (index === at ? replacement : [other])) } });
   }
   const left = (/** @type {Effect} */ { until, endsAtRest }) =>
     until === undefined ? endsAtRest && "until rest" : `${span(until - Number(table.world.time), book.timeUnits)} left`;
@@ -109,8 +115,24 @@ function effects({ api, book, gm, table }, held, path, part, field) {
         { class: "chip", title: effect.text },
         effect.name,
         effect.amount ? ` (${effect.amount})` : "",
-        h("small", {}, [effect.place, left(effect)].filter(Boolean).join(", ")),
-        gm && button("✕", () => clear(effect), { class: "quiet", "aria-label": `Clear ${effect.name}` }),
+        h(
+          "small",
+          {},
+          [
+            effect.place,
+            effect.targets ? `on ${effect.targets.join(", ")}` : effect.by && `by ${effect.by}`,
+            left(effect),
+          ]
+            .filter(Boolean)
+            .join(", "),
+        ),
+        gm &&
+          button(
+            effect.hidden ? "Reveal" : "Hide",
+            () => replace(effect, [{ ...effect, hidden: !effect.hidden || undefined }]),
+            { class: "quiet", "aria-label": `${effect.hidden ? "Reveal" : "Hide"} ${effect.name}` },
+          ),
+        gm && button("✕", () => replace(effect, []), { class: "quiet", "aria-label": `Clear ${effect.name}` }),
       ),
     ),
   );
@@ -122,20 +144,35 @@ async function edit({ api, book }, title, path, part, schema) {
   const { value, save } = await api.open(path);
   const form = group(schema, value[part], book.context());
   const cleared = Object.fromEntries(Object.keys(fieldsOf(value[part])).map((field) => [field, null]));
-  await dialog(title, form.element, ["Save", () => save({ [part]: { ...cleared, ...form.read() } })]);
+  await dialog(title, form.element, ["Save", async () => warn(await save({ [part]: { ...cleared, ...form.read() } }))]);
+}
+
+/** @param {{warnings?: string[]}} saved */
+function warn({ warnings }) {
+  if (warnings) toast(warnings.join(" "));
 }
 
 /** @param {Session} session */
 function add({ api, book, table }) {
   const form = group(book.sheet, {}, book.context());
-  return dialog("A new character", form.element, [
-    "Add",
-    async () => {
-      /** @type {{playerKey: string}} */
-      const { playerKey } = await api.send("POST", "/characters", { sheet: form.read() });
-      showLink("Invite the player", invitation(table.id, playerKey));
-    },
-  ]);
+  const npc = h("input", { type: "checkbox" });
+  const copies = h("input", { type: "number", min: 1, max: 100, value: 1 });
+  const counted = h("div", { hidden: true }, labelled("Copies", copies));
+  npc.addEventListener("change", () => (counted.hidden = !npc.checked));
+  return dialog(
+    "A new character",
+    [form.element, beside("An NPC, hidden until you reveal it", npc), counted],
+    [
+      "Add",
+      async () => {
+        const kind = npc.checked && { npc: true, copies: Number(copies.value) };
+        /** @type {{playerKey?: string, warnings?: string[]}} */
+        const added = await api.send("POST", "/characters", { sheet: form.read(), ...kind });
+        warn(added);
+        if (added.playerKey) showLink("Invite the player", invitation(table.id, added.playerKey));
+      },
+    ],
+  );
 }
 
 /** @param {string} title @param {string} link */
@@ -145,10 +182,7 @@ export function showLink(title, link) {
     navigator.clipboard && /** @type {[string, () => unknown]} */ (["Copy", () => navigator.clipboard.writeText(link)]);
   void dialog(
     title,
-    [
-      hint("Whoever has this link holds the key. Send it to one person; a creature of your own needs none."),
-      labelled("Link", field),
-    ],
+    [hint("Whoever has this link holds the key. Send it to one person."), labelled("Link", field)],
     copy,
   );
 }

@@ -12,7 +12,7 @@ export function gmTools(session) {
 
   return [
     book.actions
-      .filter((action) => action.forEveryone)
+      .filter((action) => action.forEveryone && !action.automatic)
       .map((action) => button(label(action.id), () => forEveryone(session, action))),
     table.lastChange && button("Undo", () => undo(session)),
     button("House rules", () => (location.hash = `#/house-rules/${table.id}`)),
@@ -38,7 +38,16 @@ function forEveryone({ api, book }, action) {
 }
 
 /** @param {Session} session */
-function settings({ api, table }) {
+function settings({ api, book, table }) {
+  const trust = h("input", { type: "checkbox", checked: Boolean(table.trustPlayers) });
+  const standing = book.actions.flatMap((action) => {
+    const { properties = {}, required = [] } = book.part("input", action);
+    const asked = Object.entries(properties).filter(([name, field]) => field["x-gm"] && required.includes(name));
+    const schema = { properties: Object.fromEntries(asked) };
+    return action.forPlayers && asked.length > 0
+      ? [{ id: action.id, form: group(schema, table.standingInputs?.[action.id], book.context()) }]
+      : [];
+  });
   const name = h("input", { type: "text", value: table.name });
   const playersThrow = h("input", { type: "checkbox", checked: table.playersThrow });
   return dialog(
@@ -46,6 +55,14 @@ function settings({ api, table }) {
     [
       labelled("Name", name),
       beside("Players may enter the faces of their own dice", playersThrow),
+      beside("Trust the players: their actions never wait for approval", trust),
+      standing.length > 0 &&
+        h(
+          "details",
+          {},
+          h("summary", {}, "Standing answers, so that players need not wait"),
+          standing.map(({ id, form }) => h("fieldset", {}, h("legend", {}, label(id)), form.element)),
+        ),
       box(
         "row",
         button("Export the table", async () =>
@@ -54,7 +71,19 @@ function settings({ api, table }) {
         button("Show my own link", () => showLink("The GM's link", invitation(table.id, api.key ?? ""))),
       ),
     ],
-    ["Save", () => api.send("PATCH", "", { name: name.value, playersThrow: playersThrow.checked })],
+    [
+      "Save",
+      () =>
+        api.send("PATCH", "", {
+          name: name.value,
+          playersThrow: playersThrow.checked,
+          trustPlayers: trust.checked,
+          standingInputs: {
+            ...table.standingInputs,
+            ...Object.fromEntries(standing.map(({ id, form }) => [id, form.read()])),
+          },
+        }),
+    ],
   );
 }
 

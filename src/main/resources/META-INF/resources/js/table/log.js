@@ -1,4 +1,5 @@
 // The log, newest first.
+import { whatChanged } from "../changes.js";
 import { box, fold, h, hint } from "../dom.js";
 import { button } from "../feedback.js";
 import { prompt } from "../prompt.js";
@@ -55,7 +56,7 @@ function entryView({ api, book, gm, table }, { id, at, summary, ruling, play, au
     { class: undone && "undone", "data-tone": ruling && (ruling.outcome ?? ruling.status) },
     h("p", {}, summary),
     ruling?.notes?.filter((note) => note.kind === "gm").map((note) => hint(note.text)),
-    ruling?.ended?.map(({ effect, on }) => hint(`Ended: ${effect}${on && ` on ${on}`}.`)),
+    ruling && whatChanged(ruling).map((line) => hint(line)),
     h(
       "small",
       {},

@@ -39,7 +39,11 @@ export async function tablePage(id, you, leaving) {
     fill(
       heading,
       h("h1", {}, name),
-      hint([session.book.name, clock(Number(world.time)), world.place].filter(Boolean).join(" · ")),
+      hint(
+        [session.book.name, clock(Number(world.time)), world.place, session.table.status?.replace(/\.$/, "")]
+          .filter(Boolean)
+          .join(" · "),
+      ),
     );
     fill(tools, session.gm && gmTools(session));
     fill(

@@ -40,7 +40,7 @@ class PlayerViewTest {
                 + " then insert( Term.toRoll( $s, \"nosy\" ) ); end");
         String seen = ilse.act("cast", "input: {spell: Sweat}") + " " + everything(ilse);
         assertThat(everything(gm)).contains(":4321");
-        assertThat(seen).contains("ends in").doesNotContain(":4321", "nosy");
+        assertThat(seen).contains("Ilse (cast): ").doesNotContain(":4321", "nosy");
     }
 
     @Test

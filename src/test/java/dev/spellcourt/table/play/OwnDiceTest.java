@@ -28,6 +28,7 @@ class OwnDiceTest {
     @BeforeEach
     void addAnAction() {
         gm.houseRule(SHOVE);
+        gm.settings("trustPlayers: true");
     }
 
     @Test

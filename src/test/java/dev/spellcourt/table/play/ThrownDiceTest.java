@@ -69,6 +69,7 @@ class ThrownDiceTest {
         LocalTable troll = gm.add("{name: Troll}");
         LocalTable orm = gm.add(Campaign.MAGE);
         String atTroll = ", others: [{character: " + troll.character() + "}]";
+        gm.settings("trustPlayers: true");
         ilse.act("cast", FUMBLE + atTroll);
         Stream.<ThrowingCallable>of(
                         () -> gm.act("rest", ""),
@@ -81,7 +82,7 @@ class ThrownDiceTest {
                         () -> orm.act("cast", "input: {spell: Sweat}, rolls: {check: [5]}" + atTroll))
                 .forEach(change -> assertThatThrownBy(change)
                         .isInstanceOf(StillWaiting.class)
-                        .hasMessageContaining("Ilse's \"cast\" in entry 4"));
+                        .hasMessageContaining("Ilse's \"cast\" in entry 5"));
 
         assertThat(orm.act("cast", "input: {spell: Sweat}, rolls: {check: [5]}")
                         .path("status")
