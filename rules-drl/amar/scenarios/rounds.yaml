@@ -50,6 +50,15 @@
     - {action: wound, actor: Ilse, input: {points: 16}}
     - {action: next-round, expect: {characters: {Troll: {effects: [{name: Slow, since: 6, until: 36}]}}}}
     - {action: status, expect: {values: {status: [dead]}}}
+- name: An active spell whose caster has fallen ends as it takes effect
+  steps:
+    - {action: cast, actor: Ilse, input: {spell: Detect Magic}, others: [{as: willing, character: Troll}], rolls: {check: [4]}}
+    - {action: wound, actor: Ilse, input: {points: 9}, expect: {summary: Ilse takes 9 damage; Ilse is unconscious.}}
+    - action: next-round
+      expect:
+        summary: Round 1 ends; Ilse's Detect Magic takes effect on Troll; Ilse cannot concentrate, so Detect Magic ends at once.
+        began: null
+    - {action: status, expect: {values: {status: [unconscious]}}}
 - name: A private spell takes effect hidden
   steps:
     - {action: cast, actor: Ilse, private: true, input: {spell: Slow}, others: [{as: willing, character: Troll}], rolls: {check: [4]}}

@@ -210,7 +210,7 @@ document:
           rulesVersion: {type: string}
           entry: {type: string, description: "At a table, the id of its log entry."}
           error: {is: ActionError}
-      Effects: {type: array, items: {type: object, required: ["on", effect], properties: {seat: {type: integer}, "on": {type: string}, effect: {type: string}, hidden: {type: boolean}}}}
+      Effects: {type: array, items: {type: object, required: ["on", effect], properties: {seat: {type: integer}, "on": {type: string}, effect: {type: string}, kind: {type: string}, hidden: {type: boolean}}}}
       ActionError:
         type: object
         description: What went wrong after the server had thrown a die. The action waits with its dice.

@@ -167,6 +167,11 @@ public final class Effect {
         return link == null || by == null ? List.of() : targets.isEmpty() ? List.of(by) : targets;
     }
 
+    /** Whether others are tied to it, or were until now. */
+    public boolean isSource() {
+        return link != null && bearer != null && bearer.getIdentity().equals(by);
+    }
+
     public boolean isOtherSideOf(Effect other) {
         return link != null
                 && link.equals(other.link)

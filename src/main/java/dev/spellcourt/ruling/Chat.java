@@ -31,7 +31,7 @@ public final class Chat {
         // Where nothing was at stake, as when the GM deals damage, "Success" would mislead.
         boolean routine = ruling.path("outcome").asText().equals("success")
                 && !ruling.has("check")
-                && ruling.path("rolls").isEmpty();
+                && ruling.path("draws").isEmpty();
         String head = (routine ? "" : (markdown ? "**" + StringUtils.truncate(verdict, 100) + "**" : verdict) + ": ")
                 + inert(ruling.path("summary").asText());
         String message = Stream.concat(
@@ -80,7 +80,7 @@ public final class Chat {
                         .propertyStream()
                         .map(roll -> plain(roll.getValue()) + " ("
                                 + roll.getKey().replaceAll("-\\d+", "").replace('-', ' ') + ")"));
-        if (!ruling.path("unusedRolls").isEmpty()) {
+        if (!ruling.path("unusedRolls").isEmpty() && !ruling.has("needs")) {
             lines.add("Some of the dice that were entered were not needed.");
         }
         addAll(
@@ -137,6 +137,7 @@ public final class Chat {
     private static String effect(JsonNode effect) {
         String on = effect.path("on").asText();
         return effect.path("effect").asText() + " on " + (on.isEmpty() ? "this place" : on)
+                + (effect.has("kind") ? " (" + effect.path("kind").asText() + ")" : "")
                 + (effect.has("hidden") ? " (hidden)" : "");
     }
 

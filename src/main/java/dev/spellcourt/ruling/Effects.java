@@ -98,6 +98,7 @@ final class Effects {
                 bearer == null ? null : bearer.getNumber(),
                 bearer == null ? requireNonNullElse(effect.getPlace(), "") : bearer.getName(),
                 effect.getName(),
+                effect.isSource() && !effect.getKind().isEmpty() ? effect.getKind() : null,
                 effect.isHidden() ? true : null);
     }
 

@@ -77,7 +77,9 @@ public final class Judge {
             return unresolved(Ruling.Status.REFUSED, "the GM does not allow it");
         }
         new PhaseLoop(action, facts, findings, resolver).run(action.phases());
-        resolver.finish();
+        if (!findings.isRefusedOrInvalid()) {
+            resolver.finish();
+        }
         // A reaction that is still to come may need further faces.
         if (resolver.needs() == null || !action.phases().contains(Phase.REACT)) {
             dice.requireNoFacesLeftOver();

@@ -224,12 +224,14 @@ public record Ruling(
      * An effect that began or ended.
      *
      * @param seat 0 for the actor, from 1 for the others, and null for a mark on the world
+     * @param kind given only for one that others are tied to, to tell it from theirs
      * @param hidden true if players do not see it
      */
     public record EffectOn(
             @Nullable Integer seat,
             String on,
             String effect,
+            @Nullable String kind,
             @Nullable Boolean hidden) {}
 
     /** A field of a sheet, or with no seat of the world. A part of a field follows a dot, and a value that is null was or is absent. */

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,23 @@ public record Summary(String phrase, boolean open, @Nullable Integer total, Stri
 
     public Summary withoutFigures() {
         return new Summary(phrase, open, null, "", clauses);
+    }
+
+    public Summary rewording(UnaryOperator<String> words) {
+        return new Summary(
+                phrase,
+                open,
+                total,
+                number,
+                clauses.stream()
+                        .map(clause -> new Clause(
+                                new Aside(
+                                        words.apply(clause.aside().text()),
+                                        clause.aside().who(),
+                                        clause.aside().plural(),
+                                        clause.aside().heard()),
+                                clause.name()))
+                        .toList());
     }
 
     public Summary keeping(Predicate<Aside> told) {

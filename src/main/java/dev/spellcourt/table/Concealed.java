@@ -28,11 +28,15 @@ public record Concealed(
         @Nullable String summary) {
 
     public static Concealed nothing(@Nullable String summary) {
-        return new Concealed(Set.of(), Set.of(), List.of(), List.of(), List.of(), false, summary);
+        return ofNames(List.of()).withSummary(summary);
     }
 
     public Concealed withSummary(@Nullable String told) {
         return new Concealed(npcSeats, hiddenSeats, names, npcRolls, tags, number, told);
+    }
+
+    public static Concealed ofNames(List<String> names) {
+        return new Concealed(Set.of(), Set.of(), names, List.of(), List.of(), false, null);
     }
 
     public boolean isNamedIn(String text) {

@@ -67,7 +67,7 @@ public sealed interface LogEntry {
     }
 
     /** @param untouched the ids of the {@link SheetGroup}s with the sheets that the request and the ruling omit
-     * @param concealed null if the disclosure says all */
+     * @param concealed null if nothing is, and in format 1 */
     record Ruled(
             @JsonUnwrapped EntryHead head,
             ActionRequest play,

@@ -10,7 +10,10 @@ export function whatChanged({ changes = [], began = [], ended = [] }) {
     bySheet.set(key, [...(bySheet.get(key) ?? []), changed(change)].filter(Boolean));
   }
   const effects = (/** @type {NonNullable<Ruling["began"]>} */ all) =>
-    all.map(({ effect, on, hidden }) => `${effect} on ${on || "this place"}${hidden ? " (hidden)" : ""}`);
+    all.map(
+      ({ effect, on, kind, hidden }) =>
+        `${effect} on ${on || "this place"}${kind ? ` (${kind})` : ""}${hidden ? " (hidden)" : ""}`,
+    );
   return [
     ...[...bySheet].map(([key, told]) => line(JSON.parse(key)[1], told)),
     line("Begins", effects(began)),

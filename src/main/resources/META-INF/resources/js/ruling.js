@@ -12,7 +12,7 @@ export function rulingView(ruling, sources) {
   const verdict = ruling.outcome ?? ruling.status;
   const { check, draws = [], notes = [], trace = [], houseRules = [], openChoices = [] } = ruling;
   // Where nothing was at stake, as when the GM deals damage, "Success" would mislead.
-  const routine = verdict === "success" && !check && Object.keys(ruling.rolls ?? {}).length === 0;
+  const routine = verdict === "success" && !check && draws.length === 0;
   const gaps = notes.filter((note) => note.kind === "ruling");
   return box(
     "stack",

@@ -58,7 +58,7 @@ class PlayIT {
     void theClockRunsForEveryoneAndTheGmIsToldWhatEnded() {
         Campaign.Player orm = gm.add(
                 "{name: Orm, cultRank: priest, aptitude: 1, maxAptitude: 4, effects: [{name: coma, kind: unconscious, until: 86400}]}");
-        Served.Answered year = gm.post("/actions/pass-time", "{input: {span: 1 year}}");
+        Served.Answered year = gm.post("/actions/pass-time", "{input: {span: 1 year, sleep: false}}");
         assertThat(year.at("/ended/0/effect")).isEqualTo("coma");
         assertThat(year.text()).contains("worship due for Orm");
         gm.act("rest", ilse, "input: {}");
@@ -95,9 +95,9 @@ class PlayIT {
     @Test
     void aRulingWaitsForTheGmsWordAndTheGmRecordsAnOpenChoice() {
         Campaign dark = Campaign.of(gm.server(), "dark-magic");
-        Campaign.Player vesna = dark.add("{name: Vesna, sorcery: 3}");
+        Campaign.Player vesna = dark.add("{name: Vesna, sorcery: 3, tattoos: [Bolt]}");
         assertThat(vesna.table()
-                        .post("/actions/cast", "{rolls: {check: [1], mishaps: [12]}}")
+                        .post("/actions/cast", "{input: {spell: Bolt}, rolls: {check: [1], mishaps: [12]}}")
                         .at("/needs/choice"))
                 .isEqualTo("difficulty");
         assertThat(vesna.table()
@@ -135,7 +135,7 @@ class PlayIT {
             cast | input: {spell: Sweat, modifier: 9}
             cast | input: {spell: {path: heat, dr: 1}}
             cast | input: {spell: Sweat}, choices: {warp: Wish}
-            cast | input: {spell: Sweat}, others: [{as: willing, character: x}]
+            cast | input: {spell: Sweat}, others: [{as: willing, sheet: {}}]
             pray | input: {dr: 1}
             pray | rolls: {check: [5]}
             """)

@@ -39,7 +39,7 @@ class SecretsIT {
         List<String> high = allThatAPlayerSees(30, 3);
         assertThat(high).isEqualTo(allThatAPlayerSees(-3, 0));
         assertThat(String.join("\n", high))
-                .contains("ends in success", "ends in failure")
+                .contains("The god hears", "The god does not answer")
                 .doesNotContain("action\":\"deed", "cult standing\"");
     }
 

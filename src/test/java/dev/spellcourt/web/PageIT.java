@@ -34,7 +34,7 @@ class PageIT {
                     .presses("2")
                     .sees("Criticals: throw")
                     .presses("4")
-                    .sees("Criticals, row 9")
+                    .sees("so row 9")
                     .looksAt("ruling");
             guest.page.getByText("rules fired").click();
             guest.presses("The die is an O6")
@@ -116,11 +116,11 @@ class PageIT {
                         .postData())
                 .contains("\"acceptDeath\":null");
         gm.sees("The god hears");
-        player.sees("ends in success");
+        player.sees("The god hears");
         gm.picks("Action", "deed").types("Deed", "great deed").presses("Deed").sees("4320");
 
         player.page.context().setOffline(true);
-        gm.presses("Rest").presses("Rest").sees("Ended: confused");
+        gm.presses("Rest").presses("Rest").sees("Ends: confused");
         player.page.context().setOffline(false);
         player.sees("A rest of 8 hours is over");
         gm.presses("Undo").sees("Take back entry").presses("Take it back");

@@ -100,23 +100,24 @@ public final class Concealment {
         return hidden;
     }
 
-    /** A step of the GM's that is all about something hidden is itself hidden. */
+    /** A step of the GM's that is all about something hidden is itself hidden, as is bookkeeping that the rules refused. */
     public Audience audience(Viewer by) {
         boolean aboutHidden = concealed.isNamedIn(decision.summary().phrase());
-        return aboutHidden
-                        && by.isGm()
-                        && (decision.ruling().needs() != null
-                                || !visibility.action().isForPlayers())
+        boolean onlyTheGms = !visibility.action().isForPlayers();
+        boolean slip = onlyTheGms && decision.ruling().status() == Ruling.Status.REFUSED;
+        return slip || (aboutHidden && by.isGm() && (decision.ruling().needs() != null || onlyTheGms))
                 ? Audience.GM_ONLY
                 : visibility.audience(unstarted);
     }
 
-    /** Null if players get what the entry's disclosure alone would give them. */
+    /** Null if all players get the whole summary, and nothing is concealed. */
     public @Nullable Concealed stored() {
         boolean outcomeOnly = visibility.disclosureOf(decision.ruling()) == LogEntry.Disclosure.OUTCOME;
         Concealed whole = concealed.withSummary(summary(outcomeOnly));
-        return whole.equals(
-                        Concealed.nothing(outcomeOnly ? null : decision.ruling().summary()))
+        Ruling ruling = decision.ruling();
+        return !outcomeOnly
+                        && ruling.status() != Ruling.Status.REFUSED
+                        && whole.equals(Concealed.nothing(ruling.summary()))
                 ? null
                 : whole;
     }
@@ -131,10 +132,15 @@ public final class Concealment {
         boolean byNpc =
                 visibility.play().actor() != null && concealed.npcSeats().contains(0);
         boolean knowsFigures = !concealed.number() && concealed.npcSeats().isEmpty();
-        Summary told = whole.keeping(aside -> !concealed.isNamedIn(aside.text())
-                && (aside.who() == null || !concealed.hides(aside.who().getNumber()))
-                && (aside.heard() == Aside.Heard.ALWAYS
-                        || (aside.heard() == Aside.Heard.IF_THEY_KNOW_THE_FIGURES && knowsFigures)));
+        // One whom the GM has named in an answer is part of what happened, and becomes "someone".
+        Concealed chosen = Concealed.ofNames(decision.ruling().choices().values().stream()
+                .filter(concealed::isNamedIn)
+                .toList());
+        Summary told = whole.rewording(text -> chosen.masked(text, "someone"))
+                .keeping(aside -> !concealed.isNamedIn(aside.text())
+                        && (aside.who() == null || !concealed.hides(aside.who().getNumber()))
+                        && (aside.heard() == Aside.Heard.ALWAYS
+                                || (aside.heard() == Aside.Heard.IF_THEY_KNOW_THE_FIGURES && knowsFigures)));
         return (byNpc ? told.withoutFigures() : concealed.number() ? told.withoutNumber() : told).text();
     }
 }

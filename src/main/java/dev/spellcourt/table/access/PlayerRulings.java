@@ -85,12 +85,28 @@ final class PlayerRulings {
         if (concealed.summary() != null && (own || status != Ruling.Status.REFUSED)) {
             return concealed.summary();
         }
+        if (entry instanceof LogEntry.Ruled ruled && ruled.concealed() == null) {
+            // An entry of format 1 keeps the words that players were told.
+            return "The action \"%s\" %s."
+                    .formatted(
+                            entry.play().action(),
+                            entry.needs() != null
+                                    ? "is waiting"
+                                    : own || outcome != null
+                                            ? "ends in " + requireNonNullElse(outcome, "a refusal")
+                                            : "is refused");
+        }
         String action = entry.play().action().replace('-', ' ');
         String name = entry.request() == null || entry.play().actor() == null
                 ? ""
                 : entry.request().actor().path("name").asText();
-        return StringUtils.capitalize(name.isBlank() ? action : name + " (" + action + ")") + ": "
-                + (entry.needs() != null ? "waiting" : requireNonNullElse(outcome, "refused")) + ".";
+        String who = name.isBlank() ? "someone" : name;
+        return StringUtils.capitalize(
+                entry.needs() != null
+                        ? who + " waits for a ruling."
+                        : outcome == null
+                                ? who + " cannot do that now."
+                                : (name.isBlank() ? action : name + " (" + action + ")") + ": " + outcome + ".");
     }
 
     private @Nullable Object needs() {
@@ -159,8 +175,8 @@ final class PlayerRulings {
     private List<Ruling.EffectOn> effects(List<Ruling.EffectOn> all) {
         return all.stream()
                 .filter(effect -> effect.hidden() == null && isOwnOrTheWorlds(effect.seat()))
-                .map(effect ->
-                        new Ruling.EffectOn(concealed.renumbered(effect.seat()), effect.on(), effect.effect(), null))
+                .map(effect -> new Ruling.EffectOn(
+                        concealed.renumbered(effect.seat()), effect.on(), effect.effect(), effect.kind(), null))
                 .toList();
     }
 

@@ -8,8 +8,10 @@ import dev.spellcourt.facts.Names;
 import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Struct;
+import dev.spellcourt.table.Concealed;
 import dev.spellcourt.table.rules.FittedSheets;
 import dev.spellcourt.table.rules.Roster;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,33 +54,46 @@ record PlayerSheets(FittedSheets sheets) {
         return withKnownNames(open(fields, sheets.book().world()), MARKS);
     }
 
-    /** Effects refer to characters by identity. Players get the present name, and only of those whom they know of. */
+    /** Effects refer to characters by identity, and their text may name them. Players get present names, and none of the hidden. */
     private ObjectNode withKnownNames(ObjectNode fields, String list) {
-        List<ObjectNode> effects = fields.path(list).findParents("by").stream()
+        List<ObjectNode> effects = fields.path(list)
+                .valueStream()
+                .filter(effect -> effect.has("by") || effect.has("text"))
                 .map(ObjectNode.class::cast)
                 .toList();
         if (!effects.isEmpty()) {
             Roster roster = sheets.roster();
             Map<String, String> known = new HashMap<>();
-            roster.ids().stream()
-                    .filter(id -> !roster.isHidden(id))
-                    .forEach(id -> known.put(Names.key(roster.whereabouts(id).identity()), sheets.nameOf(id)));
-            Function<JsonNode, @Nullable String> nameOf = identity -> known.get(Names.key(identity.asText()));
-            for (ObjectNode effect : effects) {
-                List<String> targets = effect.path("targets")
-                        .valueStream()
-                        .map(nameOf)
-                        .filter(Objects::nonNull)
-                        .toList();
-                effect.put("by", nameOf.apply(effect.path("by")))
-                        .set("targets", targets.isEmpty() ? null : Json.array(targets));
-                effect.removeNulls();
-                if (!effect.has("by")) {
-                    effect.remove("link");
+            List<String> hidden = new ArrayList<>();
+            for (String id : roster.ids()) {
+                String identity = roster.whereabouts(id).identity();
+                if (roster.isHidden(id)) {
+                    hidden.addAll(List.of(identity, sheets.nameOf(id)));
+                } else {
+                    known.put(Names.key(identity), sheets.nameOf(id));
                 }
             }
+            effects.forEach(effect ->
+                    rename(effect, identity -> known.get(Names.key(identity.asText())), Concealed.ofNames(hidden)));
         }
         return fields;
+    }
+
+    private static void rename(ObjectNode effect, Function<JsonNode, @Nullable String> nameOf, Concealed hidden) {
+        List<String> targets = effect.path("targets")
+                .valueStream()
+                .map(nameOf)
+                .filter(Objects::nonNull)
+                .toList();
+        effect.put("by", nameOf.apply(effect.path("by")))
+                .put(
+                        "text",
+                        effect.has("text") ? hidden.masked(effect.path("text").asText(), "someone") : null)
+                .set("targets", targets.isEmpty() ? null : Json.array(targets));
+        effect.removeNulls();
+        if (!effect.has("by")) {
+            effect.remove("link");
+        }
     }
 
     /** Empty if the field is secret, or only its secret parts changed. */

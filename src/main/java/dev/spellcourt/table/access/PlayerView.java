@@ -56,10 +56,24 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
         List<Views.Entry> waiting = context.waiting()
                 .all()
                 .map(WaitingActions.Waiting::entry)
+                .map(this::lastStepSeen)
                 .filter(entry -> entry.concerns(viewer))
                 .map(entry -> entry(new LoggedEntry(entry, false)))
                 .toList();
         return Views.Table.of(context, status.table(), world(), characters, waiting, null, null);
+    }
+
+    /** While the GM is asked about a hidden NPC, the player's action is still seen to wait. */
+    private LogEntry.OfAction lastStepSeen(LogEntry.OfAction waiting) {
+        LogEntry.OfAction step = waiting;
+        while (!waiting.play().hidden()
+                && !step.head().audience().includes(viewer)
+                && viewer.plays(step.play().actor())
+                && step.head().about() != null) {
+            step = (LogEntry.OfAction)
+                    context.table().entry(step.head().about()).orElseThrow().entry();
+        }
+        return step;
     }
 
     @Override

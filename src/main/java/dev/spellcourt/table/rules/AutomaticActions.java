@@ -13,11 +13,9 @@ import dev.spellcourt.table.Viewer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The actions that a table takes by itself, with no die and no log entry: those marked {@code @onView} and {@code @onEdit}. */
@@ -57,12 +55,14 @@ public record AutomaticActions(FittedSheets sheets) {
         }
     }
 
-    /** Of the ruling's sheet it takes only what the rules changed, and not what they filled in. */
+    /** Effects stay as they are, since only a logged ruling tells that one has run out. */
     public Review review(ObjectNode before, ObjectNode after) {
         try {
             return rule(Action::runsOnEdit, () -> List.of(after, before))
                     .map(ruling -> new Review(
-                            withChanges(after, ruling),
+                            ruling.actor()
+                                    .<ObjectNode>set("effects", after.get("effects"))
+                                    .removeNulls(),
                             ruling.notes().stream()
                                     .filter(note -> note.kind().equals(Ruling.Remark.GM))
                                     .map(Ruling.Remark::text)
@@ -71,15 +71,6 @@ public record AutomaticActions(FittedSheets sheets) {
         } catch (BadInput | RuleFailure e) {
             return new Review(after, List.of("The rules could not check this sheet: " + e.getMessage()));
         }
-    }
-
-    private static ObjectNode withChanges(ObjectNode sheet, Ruling ruling) {
-        ObjectNode changed = sheet.deepCopy();
-        ruling.changes().stream()
-                .filter(change -> Objects.equals(change.seat(), 0))
-                .map(change -> StringUtils.substringBefore(change.field(), '.'))
-                .forEach(field -> changed.set(field, ruling.actor().get(field)));
-        return changed.removeNulls();
     }
 
     /** The first sheet is the actor's, and the rest have the action's first part, if it has one. */

@@ -113,7 +113,7 @@ class NpcsTest {
         assertThat(gm.view(TableView::table).path("characters")).hasSize(1);
         assertThat(ilse.sheet(ilse).at("/effects/0/name").asText()).isEqualTo("Slow");
         assertThat(ilse.everything())
-                .contains("Imp casts Slow at level 1; it takes effect")
+                .contains("Imp casts Slow at level 1; at the end")
                 .doesNotContain(":74", " 74");
     }
 
@@ -134,6 +134,7 @@ class NpcsTest {
                         .asText())
                 .contains("How near is Spy?");
         String waiting = vesna.everything();
+        assertThat(vesna.waiting()).hasSize(1);
         JsonNode ruling = table.resume("Vesna", "choices: {distance-for-2: close}");
 
         assertThat(Chat.of(ruling, false))
@@ -141,5 +142,19 @@ class NpcsTest {
         assertThat(table.sheet(away).has("hitPoints")).isFalse();
         assertThat(kit.everything()).contains("Kit: hit points 11 → 7").doesNotContain("Vesna: hit points");
         assertThat(waiting + vesna.everything() + kit.everything()).doesNotContain("Spy", spy, "defeated");
+    }
+
+    @Test
+    void aHiddenAllyOfABodySwapIsSomeone() {
+        LocalTable table = LocalTable.of("dark-magic");
+        LocalTable vesna = table.add("{name: Vesna, sorcery: 3}");
+        table.addNpc("sheet: {name: Spy}");
+
+        table.choose(
+                table.act("cast", vesna, "input: {difficulty: 12}, rolls: {check: [1], mishaps: [8]}"), "mishap: Spy");
+
+        assertThat(vesna.everything())
+                .contains("a mishap follows: until a rest, the caster and someone wear")
+                .doesNotContain("Spy");
     }
 }

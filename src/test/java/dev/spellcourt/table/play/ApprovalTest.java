@@ -103,4 +103,12 @@ class ApprovalTest {
         assertThatThrownBy(() -> table.settings("standingInputs: {cast: {spell: Bolt}}"))
                 .hasMessageContaining("standingInputs.cast.spell");
     }
+
+    @Test
+    void whatTheRulesRefuseWaitsForNobody() {
+        assertThat(ilse.act("give-item", "input: {item: Moon}, others: [{character: Orm}]")
+                        .has("needs"))
+                .isFalse();
+        assertThat(gm.waiting()).isEmpty();
+    }
 }
