@@ -54,7 +54,7 @@ routesOfEachRulebook:
   - {route: GET ~, id: describeRules, summary: Describe each action with a schema and an example, answer: System}
   - {route: "GET ~/charts/{chart}", id: showChart, summary: "Read a chart, also as CSV or a Foundry roll table", takes: [format], answer: Fields text/csv}
   - {route: "GET ~/lists/{list}", id: showList, summary: Read a list, takes: [format], answer: Rows text/csv}
-  - {route: POST ~/import, id: convertFile, summary: Read a spreadsheet or a Foundry roll table as a house file, takes: [path], body: text/plain, answer: Import}
+  - {route: POST ~/import, id: convertFile, summary: Read a spreadsheet or a roll table as a house file, takes: [path, name, sheet, column, replace, choices], body: text/plain, answer: Import}
   - {route: "POST ~/actions/{action}/odds", id: odds, summary: Give exact odds, body: Request, answer: Odds}
   - {route: "POST ~/actions/{action}/sweep", id: sweep, summary: Give the odds as one or two fields vary, body: Sweep, answer: Cells}
   - {route: "POST ~/actions/{action}/compare", id: compare, summary: Give the odds under two sets of rules, body: TwoRules, answer: Comparison}
@@ -88,7 +88,12 @@ document:
       variant: {name: variant, in: query, description: Variants to lay over the system., schema: {type: array, items: {type: string}}}
       dryRun: {name: dryRun, in: query, description: Check without saving., schema: {type: boolean}}
       path: {name: path, in: query, required: true, description: charts/NAME.csv or lists/NAME.csv, schema: {type: string}}
-      format: {name: format, in: query, description: Those that the answer's media types allow., schema: {type: string, enum: [json, text, markdown, scenario, csv, foundry12, foundry13]}}
+      name: {name: name, in: query, description: What messages call the file., schema: {type: string}}
+      sheet: {name: sheet, in: query, description: "Which of the file's tables, by name or number.", schema: {type: string}}
+      column: {name: column, in: query, description: HEADING=FIELD. A dash leaves the column out., schema: {type: array, items: {type: string}}}
+      replace: {name: replace, in: query, description: Removes the rows that the file lacks., schema: {type: boolean}}
+      choices: {name: choices, in: query, description: Gives only the file's sheets and headings., schema: {type: boolean}}
+      format: {name: format, in: query, description: Those that the answer's media types allow., schema: {type: string, enum: [json, text, markdown, scenario, csv, foundry12, foundry13, foundry14]}}
       If-Match: {name: If-Match, in: header, description: The ETag that was read. 412 if it has changed., schema: {type: string}}
       Idempotency-Key: {name: Idempotency-Key, in: header, description: A retry with the same key gets the first answer., schema: {type: string}}
       Last-Event-ID: {name: Last-Event-ID, in: header, schema: {type: string}}
@@ -320,8 +325,22 @@ document:
       Rows: {type: object, required: [id, columns, keys, rows], properties: {id: {type: string}, columns: {is: Texts}, keys: {is: Texts}, die: {type: string}, declared: {type: object, additionalProperties: {type: object, properties: {description: {type: string}, enum: {is: Texts}}}}, rows: {type: array, items: {is: TextByName}}}}
       Import:
         type: object
-        required: [path, text, whole, rows, warnings]
-        properties: {path: {type: string}, whole: {type: string}, text: {type: string}, rows: {type: array, items: {is: TextByName}}, warnings: {is: Faults}}
+        description: With choices, only the last four.
+        properties:
+          path: {type: string}
+          text: {type: string}
+          whole: {type: string}
+          rows: {type: array, items: {is: TextByName}}
+          die: {type: string}
+          added: {type: integer}
+          changed: {type: integer}
+          removed: {type: integer}
+          summary: {type: string}
+          warnings: {is: Faults}
+          sheets: {is: Texts}
+          sheet: {type: string}
+          headings: {is: TextByName}
+          fields: {is: Texts}
       Status:
         type: object
         required: [ok, systems]

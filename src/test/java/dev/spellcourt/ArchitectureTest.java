@@ -90,7 +90,7 @@ class ArchitectureTest {
     void onlyPlayerViewBuildsWhatAPlayerGets() {
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.(PlayerView|GmView|Views)(\\$.*)?")
+                .haveNameNotMatching(".*\\.(PlayerView|PlayerRulings|GmView|Views)(\\$.*)?")
                 .should()
                 .callConstructorWhere(target(owner(nameMatching(".*\\.Views\\$.*"))))
                 .check(MAIN);
@@ -104,7 +104,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage("dev.spellcourt.schema")
                 .and()
-                .haveNameNotMatching(".*\\.Player(Rules)?View(\\$.*)?")
+                .haveNameNotMatching(".*\\.Player(View|RulesView|Sheets)(\\$.*)?")
                 .should()
                 .accessTargetWhere(JavaAccess.Predicates.target(nameMatching("withoutSecrets")
                         .<AccessTarget>forSubtype()

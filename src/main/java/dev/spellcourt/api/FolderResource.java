@@ -75,7 +75,7 @@ public final class FolderResource {
                     wanted.withScenariosOf(liveRules.source().read(system)));
             return SaveVerdict.of(draft, Audit.ofSystem(draft));
         });
-        if (params.isDryRun()) {
+        if (params.flag("dryRun")) {
             return Responses.ok(verdict);
         }
         return new ETag(wanted.version()).on(tables.once(params.credentials(body), () -> {

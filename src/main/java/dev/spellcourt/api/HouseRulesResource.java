@@ -52,7 +52,7 @@ public final class HouseRulesResource {
             Rulebook draft = rules.draft(edit);
             return SaveVerdict.of(draft, Audit.ofHouseRules(draft, rules.book()));
         });
-        if (request.params().isDryRun()) {
+        if (request.params().flag("dryRun")) {
             return Responses.ok(verdict);
         }
         JsonNode saved = request.writing(body).writeAsGm(context -> {

@@ -13,6 +13,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.Set;
 
 /** Refuses a query parameter or an If-Match that the route does not take, since the caller would think that it had been honoured. */
 @Singleton
@@ -60,7 +61,8 @@ public final class ParameterFilter {
                         ? "give \"variants\" in the request's body, or in a table's house rules"
                         : known.isEmpty() ? "it takes none" : Spelling.choices(name, known);
                 throw new BadInput("is not a parameter of this route; " + advice).under(name);
-            } else if (query.getAll(name).size() > 1 && !name.equals("variant")) {
+            } else if (query.getAll(name).size() > 1
+                    && !Set.of("variant", "column").contains(name)) {
                 throw new BadInput("is given more than once").under(name);
             }
         }

@@ -66,11 +66,11 @@ public record RequestParams(@Context HttpServerRequest request) {
         return Page.of(query("after"), query("limit"), query("order"));
     }
 
-    /** A misspelt value must not turn a trial into a save. */
-    boolean isDryRun() {
-        String dryRun = request.getParam("dryRun");
-        return dryRun != null
-                && (dryRun.isEmpty() || BadInput.at("dryRun", () -> new Flag().read(new Flag().fromCell(dryRun))));
+    /** A misspelt value is an error, so that it cannot turn a trial into a save. */
+    boolean flag(String name) {
+        String value = request.getParam(name);
+        return value != null
+                && (value.isEmpty() || BadInput.at(name, () -> new Flag().read(new Flag().fromCell(value))));
     }
 
     /** The first that is known, unless the query names another or the first type in Accept does. */

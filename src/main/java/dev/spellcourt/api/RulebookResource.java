@@ -4,16 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.authoring.ActionOutline;
-import dev.spellcourt.authoring.GridImport;
 import dev.spellcourt.authoring.RuleCheck;
 import dev.spellcourt.authoring.WhyNot;
+import dev.spellcourt.authoring.imports.GridImport;
+import dev.spellcourt.authoring.imports.ImportOptions;
 import dev.spellcourt.odds.Comparison;
 import dev.spellcourt.odds.Odds;
 import dev.spellcourt.odds.Sweep;
 import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.data.Chart;
-import dev.spellcourt.rulebook.data.Foundry;
+import dev.spellcourt.rulebook.data.FoundryExport;
 import dev.spellcourt.rulebook.data.Grid;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.ruling.Request;
@@ -22,12 +23,10 @@ import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.access.FileSecrets;
 import dev.spellcourt.table.access.RulesView;
 import jakarta.ws.rs.BeanParam;
-import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
-import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Response;
 import java.util.HashMap;
 import java.util.List;
@@ -95,9 +94,9 @@ public final class RulebookResource {
     @Path("charts/{chart}")
     public Response chart(@PathParam("chart") String name, @BeanParam RequestParams params) {
         Chart chart = access.view(rules -> rules.chart(name));
-        String format = params.format("json", "csv", "foundry12", "foundry13");
+        String format = params.format("json", "csv", "foundry12", "foundry13", "foundry14");
         return format.startsWith("foundry")
-                ? Responses.ok(Foundry.export(chart, Integer.parseInt(format.substring("foundry".length()))))
+                ? Responses.ok(FoundryExport.export(chart, Integer.parseInt(format.substring("foundry".length()))))
                 : rows(Grid.of(chart), format);
     }
 
@@ -113,9 +112,16 @@ public final class RulebookResource {
 
     @POST
     @Path("import")
-    public Response convert(@QueryParam("path") @DefaultValue("") String path, byte[] file) {
-        Rulebook book = access.book(rules -> path.startsWith("lists/") && rules.hasSecretsInItsFiles());
-        return slowly(() -> GridImport.of(book, path, file));
+    public Response convert(@BeanParam RequestParams params, byte[] file) {
+        Rulebook book = access.book(Rulebook::hasSecretsInItsFiles);
+        ImportOptions options = new ImportOptions(
+                requireNonNullElse(params.query("path"), ""),
+                requireNonNullElse(params.query("name"), "your file"),
+                params.query("sheet"),
+                params.flag("replace"),
+                params.request().params().getAll("column"));
+        boolean onlyChoices = params.flag("choices");
+        return slowly(() -> onlyChoices ? GridImport.choices(book, options, file) : GridImport.of(book, options, file));
     }
 
     @POST

@@ -125,17 +125,24 @@ final class ChartLint {
                                 .fault(
                                         "The row \"%s\" of %s has lost its rule.".formatted(row.key(), chart.name()),
                                         "It will be read out and change nothing.")));
-        Stream<Fault> added = chart.rows().stream()
+        List<Chart.ChartRow> idle = chart.rows().stream()
                 .filter(row -> !handled.test(row)
                         && row.then().isEmpty()
                         && chart.columns().fields().stream()
                                 .noneMatch(column -> column.annotations().has("applied")
                                         && row.cells().containsKey(ChartColumns.headingOf(column)))
                         && Amendment.isInLayer(row.place()))
+                .toList();
+        Stream<Fault> added = idle.stream()
+                .limit(1)
                 .map(row -> row.place()
                         .fault(
-                                "No rule names the row \"%s\" of %s.".formatted(row.key(), chart.name()),
-                                "If it is rolled, it will be read out and change nothing."
+                                "No rule names the row \"%s\" of %s%s."
+                                        .formatted(
+                                                row.key(),
+                                                chart.name(),
+                                                idle.size() == 1 ? "" : ", nor " + (idle.size() - 1) + " more"),
+                                "Such a row is read out and changes nothing."
                                         + chart.columns().fields().stream()
                                                 .filter(column ->
                                                         column.annotations().has("applied"))

@@ -2,8 +2,7 @@ package dev.spellcourt.authoring;
 
 import dev.spellcourt.dice.JointDistribution;
 import dev.spellcourt.dice.Notation;
-import dev.spellcourt.dice.Statistic;
-import dev.spellcourt.facts.Names;
+import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.source.Fault;
@@ -38,6 +37,9 @@ final class ChartReachLint {
     private static final int MAX_TOTALS = 20_000;
     private static final int MAX_TERMS = 6;
 
+    /** About the most that an open-ended die throws in practice. */
+    private static final int ENDLESS_TOP = 15;
+
     private final Rulebook book;
     private final List<RuleCalls.Call> rolls;
     private final List<RuleCalls.Call> reads;
@@ -53,7 +55,7 @@ final class ChartReachLint {
         book.charts().values().stream()
                 .flatMap(chart -> chart.rows().stream())
                 .flatMap(row -> row.then().stream())
-                .forEach(further -> chained.add(Names.key(further.chart())));
+                .forEach(further -> chained.add(Chart.looseName(further.chart())));
     }
 
     /** The rolls and readings that name no chart, or leave the die to a chart that has none. */
@@ -96,10 +98,12 @@ final class ChartReachLint {
         Optional<Notation> own = Optional.ofNullable(chart.die());
         boolean known = own.isEmpty()
                 ? !onChart.isEmpty() && on(chart, reads).isEmpty()
-                : (!onChart.isEmpty() && !chained.contains(Names.key(chart.name()))) || addTotals(own, 0, totals);
+                : (!onChart.isEmpty() && !chained.contains(Chart.looseName(chart.name()))) || addTotals(own, 0, totals);
         for (RuleCalls.Call roll : onChart) {
             known &= addTotals(
-                    roll.parts().group(2) == null ? own : book.dice().find(roll.part(2)),
+                    roll.parts().group(2) == null || chart.overrulesDieOf(roll.rule())
+                            ? own
+                            : book.dice().find(roll.part(2)),
                     NumberUtils.toInt(roll.part(3)),
                     totals);
         }
@@ -117,15 +121,7 @@ final class ChartReachLint {
     private Optional<List<Integer>> totalsOf(Notation dice) {
         return totalsByDice.size() >= MAX_DICE && !totalsByDice.containsKey(dice)
                 ? Optional.empty()
-                : totalsByDice.computeIfAbsent(
-                        dice,
-                        absent -> JointDistribution.of(dice.expression(), List.of(Statistic.TOTAL))
-                                // The rarest totals of many dice are not listed, and must not pass for impossible.
-                                .filter(cases ->
-                                        dice.isEndless() || cases.stream().allMatch(one -> one.probability() > 1e-15))
-                                .map(cases -> cases.stream()
-                                        .map(one -> one.value(0, Statistic.TOTAL))
-                                        .toList()));
+                : totalsByDice.computeIfAbsent(dice, JointDistribution::totalsOf);
     }
 
     private static List<RuleCalls.Call> on(Chart chart, List<RuleCalls.Call> calls) {
@@ -143,6 +139,57 @@ final class ChartReachLint {
                         .fault(
                                 "No roll on %s can reach row %s.".formatted(chart.name(), row.range()),
                                 "Change the row's numbers, or the die."));
+    }
+
+    /** Whether a rule, or another chart, rolls on it. */
+    boolean isRolled(Chart chart) {
+        return !on(chart, rolls).isEmpty() || chained.contains(Chart.looseName(chart.name()));
+    }
+
+    /** What a chart and a rule that name different dice come to, where the totals are not known. */
+    Stream<Fault> diceThatDiffer(Chart chart) {
+        Notation own = chart.die();
+        return on(chart, rolls).stream()
+                .filter(roll -> roll.parts().group(2) != null)
+                .limit(MAX_DICE)
+                .flatMap(roll -> {
+                    String die = roll.part(2);
+                    if (own != null && chart.overrulesDieOf(roll.rule())) {
+                        return book.dice().find(die).flatMap(this::totalsOf).equals(totalsOf(own))
+                                ? Stream.empty()
+                                : Stream.of(
+                                        chart.rows()
+                                                .get(0)
+                                                .place()
+                                                .fault(
+                                                        "The chart %s is now rolled on its own %s, in place of the %s that the rules name."
+                                                                .formatted(chart.name(), own.text(), die),
+                                                        isFixed(roll)
+                                                                ? ""
+                                                                : "What the rules add to that roll is still added, and a total beyond the chart reads as its nearer end."));
+                    }
+                    int top = book.dice()
+                            .find(die)
+                            .flatMap(dice -> dice.isEndless() ? Optional.of(List.of(ENDLESS_TOP)) : totalsOf(dice))
+                            .map(totals -> totals.get(totals.size() - 1))
+                            .orElse(Integer.MAX_VALUE / 2);
+                    return chart.rows().stream()
+                            .filter(row -> !isFixed(roll)
+                                    && row.range().from() > 2 * top
+                                    && (own != null || Amendment.isInLayer(row.place())))
+                            .limit(1)
+                            .map(row -> row.place()
+                                    .fault(
+                                            "The rules roll a %s on %s, so row %s and those after it will never come up unless %d or more is added."
+                                                    .formatted(
+                                                            die,
+                                                            chart.name(),
+                                                            row.range(),
+                                                            row.range().from() - top),
+                                            own == null
+                                                    ? "To roll it on its own die, make that its first heading, such as d100."
+                                                    : "Take the die out of the rule at " + roll.place() + "."));
+                });
     }
 
     /** Other totals beyond a chart read as its nearer end, but those of its own bare die are rows that were forgotten. */

@@ -6,6 +6,7 @@ import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.data.ChartColumns;
+import dev.spellcourt.rulebook.data.ChartHeadings;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.rulebook.drl.Words;
@@ -74,7 +75,7 @@ final class ColumnLint {
                 .removeIf(column -> declared.isEmpty()
                         || declared.containsKey(column)
                         || named.contains(column)
-                        || column.equals("then")
+                        || ChartHeadings.OWN.contains(column)
                         || chart.rows().stream().anyMatch(row -> Strings.CI.contains(row.text(), "{" + column + "}")));
         return unread.entrySet().stream()
                 .filter(column -> meantToWork

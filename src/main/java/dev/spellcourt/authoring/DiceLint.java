@@ -19,8 +19,10 @@ import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -101,20 +103,41 @@ final class DiceLint {
                 .forEach(dice -> requireDice(dice, row.place()));
         for (Chart.FurtherRolls further : row.then()) {
             Chart next = book.chartCalled(further.chart()).orElse(null);
-            if (next == null) {
+            if (next == null && isMisspelt(further.chart(), book)) {
                 add(
                         row.place(),
                         "There is no chart \"%s\" to roll on.".formatted(further.chart()),
                         "Under \"then\", write a chart, perhaps with a count: minor x2. Here "
                                 + Spelling.choices(
                                         further.chart(), book.charts().keySet()));
-            } else if (next.die() == null && !next.name().equals(chart.name())) {
+            } else if (next != null && next.die() == null && !next.name().equals(chart.name())) {
                 add(
                         row.place(),
                         "The chart %s names no die to roll on it with.".formatted(next.name()),
                         "In that file, replace the heading \"from\" by the die, such as d20.");
             }
         }
+    }
+
+    private static boolean isMisspelt(String chart, Rulebook book) {
+        return Spelling.nearest(Names.key(chart), book.charts().keySet()).isPresent();
+    }
+
+    /** Tables that lead to each other are imported one at a time, so one that is not there yet stops no save. */
+    static Stream<Fault> chartsStillMissing(Rulebook book, Chart chart) {
+        Set<String> seen = new HashSet<>();
+        return chart.rows().stream()
+                .flatMap(
+                        row -> row.then().stream()
+                                .map(Chart.FurtherRolls::chart)
+                                .filter(name ->
+                                        seen.add(name) && book.chartCalled(name).isEmpty() && !isMisspelt(name, book))
+                                .map(
+                                        name -> row.place()
+                                                .fault(
+                                                        "There is no chart \"%s\" yet for row %s to roll on."
+                                                                .formatted(name, row.range()),
+                                                        "Import or add one of that name. Until then, the ruling tells the GM to roll on it.")));
     }
 
     private void checkNotDeleted(RuleCalls.Call bound) {

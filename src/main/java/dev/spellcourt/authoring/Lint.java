@@ -71,9 +71,15 @@ public record Lint(List<Fault> faults, List<Fault> warnings) {
                             reach.endsMissing(chart),
                             rows.textsThatAreTooLong(),
                             rows.cellsThatAreNoNumbers(),
-                            columns.faults(rows.handledByARule()),
-                            totals.stream().flatMap(known -> reach.rowsOutOfReach(chart, known)))
+                            columns.faults(rows.handledByARule()))
                     .forEach(found -> found.limit(MOST_FOUND).forEach(lint.faults::add));
+            // A book's table may have rows for a modifier that no rule adds yet.
+            totals.stream()
+                    .flatMap(known -> reach.rowsOutOfReach(chart, known))
+                    .limit(MOST_FOUND)
+                    .forEach(reach.isRolled(chart) ? lint.faults::add : lint.warnings::add);
+            DiceLint.chartsStillMissing(book, chart).limit(MOST_FOUND).forEach(lint.warnings::add);
+            reach.diceThatDiffer(chart).forEach(lint.warnings::add);
             rows.rowsWithoutRules(book.code().removals()).limit(MOST_FOUND).forEach(lint.warnings::add);
         });
         Layer.stack(book.sources(), book.house()).stream()

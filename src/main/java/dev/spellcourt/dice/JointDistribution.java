@@ -58,6 +58,17 @@ public final class JointDistribution {
     }
 
     /** Empty if there are too many cases to list. */
+    /** The totals that the dice can throw, in rising order. Empty if they are too many to list, or some too rare. */
+    public static Optional<List<Integer>> totalsOf(Notation dice) {
+        return of(dice.expression(), List.of(Statistic.TOTAL))
+                .filter(cases -> dice.isEndless() || cases.stream().allMatch(one -> one.probability() > 1e-15))
+                .map(cases -> cases.stream()
+                        .map(one -> one.value(0, Statistic.TOTAL))
+                        .distinct()
+                        .sorted()
+                        .toList());
+    }
+
     public static Optional<List<Case>> of(DiceExpression dice, List<Statistic> statistics) {
         return CACHE.get(new Key(dice, statistics), key -> {
             try {

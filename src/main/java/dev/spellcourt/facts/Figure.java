@@ -23,14 +23,31 @@ public record Figure(String text) {
     private static final Pattern COUNTED = Pattern.compile("(?<![\\d./,])(\\d{1,6}+)[ *]*+(\\p{L}++)");
 
     /** 1,500 is a different number in different countries. */
-    private static final Pattern AMBIGUOUS = Pattern.compile("\\d,\\d|\\d \\d{3}(?!\\d)");
+    private static final Pattern AMBIGUOUS =
+            Pattern.compile("\\d,\\d|\\d[ '’]\\d{3}(?!\\d)|(?<![\\d.])[1-9]\\d{0,2}\\.\\d{3}(?!\\d)");
+
+    private static final String MONTH =
+            "(?:jan(?:uary?)?|feb(?:ruary?)?|mar(?:ch)?|märz?|mrz|apr(?:il)?|ma[yi]|jun[ei]?|jul[yi]?|aug(?:ust)?|sep(?:t|tember)?|o[ck]t(?:ober)?|(?:nov|de[cz])(?:ember)?)\\.?";
+
+    private static final Pattern DATE = Pattern.compile(
+            "(?i)\\d{1,2}[-./ ]{1,2}%1$s(?:[-./ ]\\d{2,4})?|%1$s[-./ ]\\d{1,4}|\\d{1,4}([-./])\\d{1,2}\\1\\d{1,4}(?:[ T][\\d:]++)?"
+                    .formatted(MONTH));
 
     public Figure {
         text = text.strip();
     }
 
     public boolean isScalable() {
-        return SCALING.matcher(text).find() && !AMBIGUOUS.matcher(text).find();
+        return SCALING.matcher(text).find() && !isAmbiguous(text);
+    }
+
+    public static boolean isAmbiguous(String text) {
+        return AMBIGUOUS.matcher(text).find() || looksLikeDate(text);
+    }
+
+    /** As a spreadsheet makes of 1/2 or 2-3. */
+    public static boolean looksLikeDate(String text) {
+        return DATE.matcher(text).matches();
     }
 
     /** Whether it says nothing: lists print a dash for that. */
@@ -66,7 +83,7 @@ public record Figure(String text) {
     }
 
     public Figure times(int factor) {
-        if (factor == 1 || AMBIGUOUS.matcher(text).find()) {
+        if (factor == 1 || isAmbiguous(text)) {
             return this;
         }
         Matcher number = SCALING.matcher(text);

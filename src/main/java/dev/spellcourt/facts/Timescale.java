@@ -74,7 +74,7 @@ public final class Timescale {
     private Span parse(String text) {
         Matcher parts = TIMED.matcher(Names.key(text));
         Unit unit = parts.matches() ? units.get(parts.group("unit")) : null;
-        if (unit == null) {
+        if (unit == null || Figure.isAmbiguous(parts.group("amount"))) {
             return new Span(this, text.strip());
         }
         BigDecimal amount = new BigDecimal(parts.group("amount"));

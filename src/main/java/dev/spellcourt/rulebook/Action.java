@@ -32,6 +32,7 @@ public final class Action {
     private final List<Phase> phases;
     private final Set<String> ruleNames;
     private final boolean namesOutcomes;
+    private final boolean drawsOnCharts;
     private final boolean numberMayReadSheets;
     private final Set<Class<?>> singleTypes;
     private final Optional<Phase> firstSecretPhase;
@@ -63,6 +64,7 @@ public final class Action {
         ruleNames = rules.stream().map(DrlRule::name).collect(Collectors.toSet());
         namesOutcomes = reachable.rules().stream()
                 .anyMatch(rule -> rule.consequenceWords().has("Outcome"));
+        drawsOnCharts = reachable.drawsOnCharts();
         numberMayReadSheets = reachable.numberMayReadSheets();
         phases = Stream.of(Phase.values())
                 .filter(phase -> phase == Phase.PREPARE || rules.stream().anyMatch(rule -> rule.phase() == phase))
@@ -193,6 +195,10 @@ public final class Action {
     /** The phases in which some rule fires, in order. */
     public List<Phase> phases() {
         return phases;
+    }
+
+    public boolean drawsOnCharts() {
+        return drawsOnCharts;
     }
 
     /** Whether any of its rules may insert an outcome. */

@@ -89,6 +89,10 @@ final class ReachableRules {
         return rules;
     }
 
+    boolean drawsOnCharts() {
+        return mayExist("Row");
+    }
+
     /** False if each rule that adds to a number to beat matches only inputs, options, entries of lists and the world. */
     boolean numberMayReadSheets() {
         Declarations declarations = code.declarations();

@@ -3,7 +3,6 @@ package dev.spellcourt.rulebook;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.dice.DiceSet;
 import dev.spellcourt.facts.Entry;
-import dev.spellcourt.facts.Names;
 import dev.spellcourt.facts.Timescale;
 import dev.spellcourt.rulebook.compile.Code;
 import dev.spellcourt.rulebook.data.Chart;
@@ -89,11 +88,11 @@ public record Rulebook(
         return catalog.lookUp(name);
     }
 
-    /** As a cell names it: in any letter case. */
+    /** As a cell names it: in any letter case, with spaces or hyphens. */
     public Optional<Chart> chartCalled(String name) {
         return Optional.ofNullable(charts.get(name))
                 .or(() -> charts.values().stream()
-                        .filter(chart -> Names.same(chart.name(), name))
+                        .filter(chart -> Chart.looseName(chart.name()).equals(Chart.looseName(name)))
                         .findFirst());
     }
 }

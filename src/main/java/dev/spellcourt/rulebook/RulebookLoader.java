@@ -12,6 +12,8 @@ import dev.spellcourt.rulebook.compile.ClassCache;
 import dev.spellcourt.rulebook.compile.Code;
 import dev.spellcourt.rulebook.compile.Compiler;
 import dev.spellcourt.rulebook.data.Chart;
+import dev.spellcourt.rulebook.data.ChartColumns;
+import dev.spellcourt.rulebook.data.ChartHeadings;
 import dev.spellcourt.rulebook.data.DieFile;
 import dev.spellcourt.rulebook.data.TimeFiles;
 import dev.spellcourt.rulebook.drl.Annotations;
@@ -136,7 +138,9 @@ public final class RulebookLoader {
         Map<String, Catalog> lists = schemas.catalogs();
 
         DiceSet dice = new DiceSet(readAll(layers, "dice/", files -> DieFile.read(files.get(files.size() - 1))));
-        Map<String, Chart> charts = readAll(layers, "charts/", files -> Chart.read(files, dice));
+        ChartHeadings headings = new ChartHeadings(dice, ChartColumns.headingsIn(code.declarations()), Map.of());
+        Map<String, Chart> charts =
+                readAll(layers, "charts/", files -> Chart.read(files, headings, schemas.warnings()::add));
         code.declarations()
                 .types()
                 .forEach(type -> requireColumns(type, schemas, code.declarations(), charts.keySet()));
@@ -156,7 +160,7 @@ public final class RulebookLoader {
                 dice,
                 timescale,
                 code,
-                secrets.anyInFiles(),
+                secrets.anyInFiles() || charts.values().stream().anyMatch(Chart::hasSecrets),
                 schemas.amendedEntries(),
                 schemas.warnings(),
                 this);

@@ -8,6 +8,7 @@ import dev.spellcourt.rulebook.compile.Types;
 import dev.spellcourt.rulebook.data.ChartColumns;
 import dev.spellcourt.rulebook.data.EntrySizes;
 import dev.spellcourt.rulebook.data.ListFile;
+import dev.spellcourt.rulebook.data.ListHeadings;
 import dev.spellcourt.rulebook.drl.Annotations;
 import dev.spellcourt.rulebook.drl.Declarations;
 import dev.spellcourt.rulebook.drl.DrlType;
@@ -161,7 +162,7 @@ final class SchemaBuilder {
             Struct entry = new Struct(List.of(part(type)));
             EntrySizes sizes = new EntrySizes(entry, entrySizes);
             entrySizes.put(name, sizes);
-            ListFile reader = new ListFile(entry, type, declarations.fieldsOf(type), sizes, warnings::add);
+            ListFile reader = new ListFile(entry, new ListHeadings(type, declarations, Map.of()), sizes, warnings::add);
             List<ListFile.Listing> rows = reader.read(
                     listFiles.stream().filter(file -> file.stem().equals(name)).toList());
             rows.forEach(row -> Amendment.at(
@@ -171,7 +172,8 @@ final class SchemaBuilder {
                     name,
                     entry,
                     reader.keys(),
-                    rows.stream().map(ListFile.Listing::json).toList());
+                    rows.stream().map(ListFile.Listing::json).toList(),
+                    rows.stream().map(ListFile.Listing::further).toList());
             catalogs.put(name, catalog);
         } else if (catalog.entry().parts().get(0).type() != types.classOf(type)) {
             throw type.place().broken("Another type is already the list \"" + name + "\".", "Rename one of the lists.");

@@ -13,6 +13,7 @@ import dev.spellcourt.facts.Term;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.data.ChartColumns;
+import dev.spellcourt.rulebook.data.ChartHeadings;
 import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Spelling;
@@ -94,7 +95,9 @@ final class ChartDraws {
     }
 
     private Optional<Landing> roll(Chart chart, ChartRoll.Origin origin, List<Ruling.Addend> own) {
-        Notation dice = origin.die().isEmpty() ? chart.die() : thrower.parse(origin.die(), origin.rule());
+        Notation dice = origin.die().isEmpty() || chart.overrulesDieOf(origin.rule())
+                ? chart.die()
+                : thrower.parse(origin.die(), origin.rule());
         if (dice == null) {
             throw new RuleFailure(
                     origin.rule(),
@@ -188,6 +191,11 @@ final class ChartDraws {
                         Row row = draw.settle(
                                 wording, facts.character(draw.origin().seat()));
                         answers.add(from(draw, row));
+                        if (row.has(ChartHeadings.SECRET)) {
+                            findings.noteForGm(
+                                    row.cell(ChartHeadings.SECRET),
+                                    draw.origin().rule());
+                        }
                         draw.chart()
                                 .columns()
                                 .factsOf(row, draw.chartRow().cells(), rolled)
@@ -253,9 +261,13 @@ final class ChartDraws {
     private void rollFurther(ChartRoll draw, List<Object> answers) {
         ChartRoll.Origin origin = draw.origin();
         for (Chart.FurtherRolls further : draw.chartRow().then()) {
-            // The lint refuses a name that is no chart's. In rules that were stored without it, the column means
-            // nothing.
             Chart chart = book.chartCalled(further.chart()).orElse(null);
+            if (chart == null) {
+                findings.noteForGm(
+                        "Row %s of %s leads to the chart \"%s\", which is not there."
+                                .formatted(draw.label(), draw.chart().name(), further.chart()),
+                        origin.rule());
+            }
             for (int i = 0; chart != null && i < further.times() && thrower.needs() == null; i++) {
                 if (draw.repeatsAnAncestor() || ++furtherDraws > MAX_FURTHER_DRAWS) {
                     findings.noteRuling(

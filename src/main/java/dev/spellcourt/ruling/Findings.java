@@ -64,6 +64,11 @@ final class Findings {
         notes.add(new Ruling.Remark(Ruling.Remark.RULING, text, rule.name()));
     }
 
+    void noteForGm(String text, DrlRule rule) {
+        size.add(text, rule);
+        notes.add(new Ruling.Remark(Ruling.Remark.GM, text, rule.name()));
+    }
+
     /** For a rule whose work a layer has set aside. */
     void dropRulingOf(DrlRule rule) {
         notes.removeIf(note -> note.rule().equals(rule.name()) && note.text().equals(rule.ruling()));

@@ -7,9 +7,11 @@ import dev.spellcourt.facts.Names;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A system's list of spells, rituals or the like. Rows stay JSON, so that no ruling can change another's entry. */
@@ -19,8 +21,14 @@ public final class Catalog {
     private final Map<String, List<ObjectNode>> rowsByKey = new LinkedHashMap<>();
 
     private final List<String> keys;
+    private final IdentityHashMap<ObjectNode, Map<String, String>> furtherCells = new IdentityHashMap<>();
 
-    public Catalog(String name, Struct entry, List<String> keys, List<ObjectNode> rows) {
+    /** @param further for each row, its cells in the columns that no field declares */
+    public Catalog(
+            String name, Struct entry, List<String> keys, List<ObjectNode> rows, List<Map<String, String>> further) {
+        IntStream.range(0, rows.size())
+                .filter(i -> !further.get(i).isEmpty())
+                .forEach(i -> furtherCells.put(rows.get(i), further.get(i)));
         this.keys = keys;
         this.name = name;
         this.entry = entry;
@@ -46,6 +54,11 @@ public final class Catalog {
 
     public List<ObjectNode> rows() {
         return rowsByKey.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** Of one of its {@link #rows}: the cells that are shown, and that no rule reads. */
+    public Map<String, String> furtherCells(ObjectNode row) {
+        return furtherCells.getOrDefault(row, Map.of());
     }
 
     /** The first row of that name, if there is one. */

@@ -30,8 +30,8 @@ public record Flag() implements Shape<Boolean> {
     @Override
     public JsonNode fromCell(String cell) {
         return switch (Names.key(cell)) {
-            case "yes", "y", "true", "1" -> BooleanNode.TRUE;
-            case "no", "n", "false", "0" -> BooleanNode.FALSE;
+            case "yes", "y", "true", "1", "x", "✓", "✔", "✔\uFE0F", "☑", "✅", "√" -> BooleanNode.TRUE;
+            case "no", "n", "false", "0", "✗", "✘", "☐", "❌" -> BooleanNode.FALSE;
             default -> TextNode.valueOf(cell);
         };
     }

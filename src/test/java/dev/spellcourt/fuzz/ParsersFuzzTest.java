@@ -7,9 +7,10 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.management.ThreadMXBean;
 import dev.spellcourt.Books;
-import dev.spellcourt.authoring.GridImport;
 import dev.spellcourt.authoring.Lint;
 import dev.spellcourt.authoring.Scenario;
+import dev.spellcourt.authoring.imports.GridImport;
+import dev.spellcourt.authoring.imports.ImportOptions;
 import dev.spellcourt.dice.DiceSet;
 import dev.spellcourt.dice.Distribution;
 import dev.spellcourt.dice.JointDistribution;
@@ -17,9 +18,10 @@ import dev.spellcourt.dice.Statistic;
 import dev.spellcourt.facts.Figure;
 import dev.spellcourt.facts.Span;
 import dev.spellcourt.rulebook.data.Chart;
+import dev.spellcourt.rulebook.data.ChartHeadings;
 import dev.spellcourt.rulebook.data.Csv;
 import dev.spellcourt.rulebook.data.DieFile;
-import dev.spellcourt.rulebook.data.Foundry;
+import dev.spellcourt.rulebook.data.FoundryExport;
 import dev.spellcourt.rulebook.data.Grid;
 import dev.spellcourt.rulebook.data.TimeFiles;
 import dev.spellcourt.rulebook.data.YamlFile;
@@ -35,6 +37,7 @@ import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -94,8 +97,9 @@ class ParsersFuzzTest {
         fuzz(200, shipped("charts/", ".csv"), text -> {
             Chart chart = chart(text);
             List<Map<String, String>> rows = Grid.of(chart).rows();
-            assertThat(Grid.of(chart(Csv.write(rows))).rows()).isEqualTo(rows);
-            Foundry.export(chart, 13);
+            assertThat(Grid.of(chart(Csv.write(rows, List.of(), Map.of()))).rows())
+                    .isEqualTo(rows);
+            FoundryExport.export(chart, 13);
         });
     }
 
@@ -140,10 +144,18 @@ class ParsersFuzzTest {
         List<String> samples = List.of(
                 shipped("charts/mishaps", ".csv").get(0),
                 "key,edit\n*,remove\n",
+                "d6 Effect\n1-3\nRain\n4, 6 Sun\n5. Fog",
+                "| d6 | Effect |\n|--|--|\n| 1-6 | *Rain* |",
+                "d4;Name;d4;Name\n1;a;3-4;c\n2;b;;",
+                "!import-table-item --O --[[1d6]] Rain --3 --",
+                "{\"dice\": \"1d4\", \"rows\": [{\"min\": 1, \"max\": 4, \"text\": \"Rain\"}]}",
                 Json.write(Grid.of(Books.DARK_MAGIC.charts().get("forms"))),
-                Foundry.export(Books.DARK_MAGIC.charts().get("forms"), 12).toPrettyString(),
+                FoundryExport.export(Books.DARK_MAGIC.charts().get("forms"), 12).toPrettyString(),
                 "{\"results\": [\n{\"range\": [1, 4], \"description\": \"<p>Crows &amp; <b>rain</b></p>\"},\n{\"range\": [5, 999], \"text\": \"Calm\"}]}");
-        fuzz(150, samples, text -> GridImport.of(Books.DARK_MAGIC, "charts/forms.csv", text.getBytes(UTF_8)));
+        fuzz(
+                150,
+                samples,
+                text -> GridImport.of(Books.DARK_MAGIC, ImportOptions.of("charts/forms.csv"), text.getBytes(UTF_8)));
     }
 
     @Test
@@ -152,7 +164,10 @@ class ParsersFuzzTest {
                 shipped("lists/spells", ".csv").get(0),
                 "Spell\tA/P\tDR\tDuration\nAIR\nGlide\tP\t12\t5 rounds\nBLACK MAGIC\nGlide\t-\tTotal+2\tPerm.\n",
                 Json.write(Grid.of(Books.AMAR.lists().get("spells"))));
-        fuzz(60, samples, text -> GridImport.of(Books.AMAR, "lists/spells.csv", text.getBytes(UTF_8)));
+        fuzz(
+                60,
+                samples,
+                text -> GridImport.of(Books.AMAR, ImportOptions.of("lists/spells.csv"), text.getBytes(UTF_8)));
     }
 
     private static void fuzz(int seeds, List<String> samples, Consumer<String> parser) {
@@ -193,7 +208,8 @@ class ParsersFuzzTest {
     }
 
     private static Chart chart(String text) {
-        return Chart.read(List.of(file("c.csv", text)), new DiceSet(Map.of()));
+        return Chart.read(
+                List.of(file("c.csv", text)), new ChartHeadings(new DiceSet(Map.of()), Set.of(), Map.of()), note -> {});
     }
 
     private static void time(String units, String ladder) {

@@ -7,9 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.spellcourt.Books;
-import dev.spellcourt.authoring.GridImport;
 import dev.spellcourt.authoring.Lint;
 import dev.spellcourt.authoring.Scenario;
+import dev.spellcourt.authoring.imports.GridImport;
+import dev.spellcourt.authoring.imports.ImportOptions;
 import dev.spellcourt.dice.DiceExpression;
 import dev.spellcourt.dice.DiceSet;
 import dev.spellcourt.dice.JointDistribution;
@@ -17,14 +18,15 @@ import dev.spellcourt.dice.Notation;
 import dev.spellcourt.dice.Statistic;
 import dev.spellcourt.facts.Row;
 import dev.spellcourt.rulebook.data.Chart;
-import dev.spellcourt.rulebook.data.Csv;
-import dev.spellcourt.rulebook.data.Foundry;
+import dev.spellcourt.rulebook.data.ChartHeadings;
+import dev.spellcourt.rulebook.data.FoundryExport;
 import dev.spellcourt.rulebook.data.Grid;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.ruling.RuleFailure;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -69,9 +71,10 @@ class LargeFilesTest {
     @Test
     void aLongChartWithAGapAfterEachRowReportsTheFirstFaultsOfEachKind() {
         String chart = "from,key,text\n" + repeat(20_000, n -> "%d,row-%d,Text\n".formatted(2 * n + 8, n));
-        GridImport read = GridImport.of(Books.coinWith("omen.drl", OMEN), "charts/omens.csv", chart.getBytes(UTF_8));
+        GridImport read = GridImport.of(
+                Books.coinWith("omen.drl", OMEN), ImportOptions.of("charts/omens.csv"), chart.getBytes(UTF_8));
         assertThat(read.rows()).hasSize(20_000);
-        assertThat(read.warnings()).hasSize(150);
+        assertThat(read.warnings()).hasSize(101);
         assertThat(read.warnings().toString()).contains("no row for 11.", "can reach row 1002.", "| 1002,row-497,Text");
     }
 
@@ -91,11 +94,12 @@ class LargeFilesTest {
         String rows = repeat(3_000, n -> "%d,k%d,t,x\n".formatted(n, n));
         Chart wide =
                 chart("from,key,text" + repeat(3_000, n -> ",c" + n) + "\n0,a,b" + ",x".repeat(3_000) + "\n" + rows);
-        assertThatThrownBy(() -> Csv.write(Grid.of(wide).rows())).hasMessageContaining("at most 4000000 cells");
+        assertThatThrownBy(() -> Grid.of(wide).csv()).hasMessageContaining("at most 4000000 cells");
         Chart longHeading = chart("from,key,text," + "c".repeat(10_000) + "\n" + rows);
         assertThatThrownBy(() -> Grid.of(longHeading)).hasMessageContaining("more than 16000000 characters");
         Chart quoting = chart("from,key,text,c\n1,a," + "{c}".repeat(30_000) + "," + "x".repeat(30_000));
-        assertThatThrownBy(() -> Foundry.export(quoting, 13)).hasMessageContaining("more than 16000000 characters");
+        assertThatThrownBy(() -> FoundryExport.export(quoting, 13))
+                .hasMessageContaining("more than 16000000 characters");
     }
 
     @Test
@@ -176,7 +180,10 @@ class LargeFilesTest {
     }
 
     private static Chart chart(String text) {
-        return Chart.read(List.of(new Source("omens.csv", text)), new DiceSet(Map.of()));
+        return Chart.read(
+                List.of(new Source("omens.csv", text)),
+                new ChartHeadings(new DiceSet(Map.of()), Set.of(), Map.of()),
+                note -> {});
     }
 
     private static String repeat(int times, IntFunction<String> nth) {

@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.spellcourt.Books;
-import dev.spellcourt.authoring.GridImport;
+import dev.spellcourt.authoring.imports.GridImport;
+import dev.spellcourt.authoring.imports.ImportOptions;
 import dev.spellcourt.dice.Die;
 import dev.spellcourt.rulebook.data.DieFile;
 import dev.spellcourt.rulebook.source.Source;
@@ -24,7 +25,7 @@ class TypedFilesTest {
 
     @Test
     void anEmptyImportIsRefused() {
-        assertThatThrownBy(() -> GridImport.of(Books.AMAR, "charts/fumbles.csv", new byte[] {'\n'}))
+        assertThatThrownBy(() -> GridImport.of(Books.AMAR, ImportOptions.of("charts/fumbles.csv"), new byte[] {'\n'}))
                 .hasMessageContaining("The file is empty.");
     }
 

@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.spellcourt.Books;
-import dev.spellcourt.authoring.GridImport;
 import dev.spellcourt.authoring.Lint;
+import dev.spellcourt.authoring.imports.GridImport;
+import dev.spellcourt.authoring.imports.ImportOptions;
 import dev.spellcourt.odds.BruteForce;
 import dev.spellcourt.rulebook.Rulebook;
 import java.util.List;
@@ -85,7 +86,7 @@ class ChartDrawsTest {
         Rulebook book = Books.DARK_MAGIC.under(Books.house("charts/omens.csv", "d2,key,text\n1-2,a,A"));
         GridImport edited = GridImport.of(
                 book,
-                "charts/omens.csv",
+                ImportOptions.of("charts/omens.csv"),
                 Books.json("{rows: [{from: 1-2, key: b, text: B}]}").toString().getBytes(UTF_8));
         assertThat(List.of(edited.text(), edited.whole()))
                 .allSatisfy(csv -> assertThat(csv).contains("d2,"));

@@ -194,6 +194,31 @@ class PageIT {
     }
 
     @Test
+    void aPastedTableSaysWhatItChangesBeforeItIsSaved() {
+        Campaign table = Campaign.of(server, "dark-magic");
+        try (Visitor gm = new Visitor(server.address() + "/#/join/" + table.id() + "/" + table.key(), Visitor.DESK)) {
+            gm.presses("House rules")
+                    .presses("Charts and lists")
+                    .picks("Chart or list", "charts/mishaps")
+                    .presses("Import");
+            gm.page.getByLabel("Or paste a table").fill("Roll\tEffect\n10\tCrows gather.");
+            gm.sees("It adds 0 rows, changes 1 and removes 0.")
+                    .looksAt("import")
+                    .presses("Take it into the draft")
+                    .sees("Unsaved changes")
+                    .presses("Save")
+                    .sees("Saved, and in force");
+        }
+
+        assertThat(table.act(
+                                "cast",
+                                table.add("{name: Vesna}"),
+                                "input: {difficulty: 12, defiling: local}, rolls: {check: [2], mishaps: [10]}")
+                        .at("/draws/0/text"))
+                .isEqualTo("Crows gather.");
+    }
+
+    @Test
     void theOwnerEditsTheRuleFolder(@TempDir Path folder) throws Exception {
         Served.output(Served.jar(folder, "init", "rules-drl"), 0);
         try (Served own = new Served(folder);

@@ -1,11 +1,13 @@
 package dev.spellcourt.rulebook.data;
 
-import dev.spellcourt.dice.BadNotation;
 import dev.spellcourt.dice.DiceSet;
 import dev.spellcourt.dice.Notation;
 import dev.spellcourt.facts.Names;
 import dev.spellcourt.facts.Row;
+import dev.spellcourt.rulebook.Amendment;
+import dev.spellcourt.rulebook.drl.DrlRule;
 import dev.spellcourt.rulebook.source.BrokenRules;
+import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.SourceLine;
 import java.util.Comparator;
@@ -15,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,11 +28,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Rows that a roll picks from, in rising order.
  *
- * @param die its own, if its first heading names one
+ * @param die its own, if a heading names one
+ * @param dieLayer the rank of the layer that gave it
  */
-public record Chart(String name, @Nullable Notation die, List<ChartRow> rows, ChartColumns columns) {
+public record Chart(String name, @Nullable Notation die, int dieLayer, List<ChartRow> rows, ChartColumns columns) {
     private static final Pattern FURTHER =
             Pattern.compile("(.+?)(?:\\s+[x×*]\\s*(\\d{1,2}))?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\p{N}]++");
     private static final Pattern BLANK = Pattern.compile("\\{([^{}]{1,200}+)}");
 
     /** One row; the cells are its further columns. */
@@ -59,18 +64,22 @@ public record Chart(String name, @Nullable Notation die, List<ChartRow> rows, Ch
     public record FurtherRolls(String chart, int times) {}
 
     /** @throws BrokenRules if the file is no chart, or two rows share a number or a key */
-    public static Chart read(List<Source> layers, DiceSet dice) {
+    public static Chart read(List<Source> layers, ChartHeadings headings, Consumer<Fault> warnings) {
         Source source = layers.get(layers.size() - 1);
-        Edits edits = new Edits(line -> Names.key(line.required("key")));
-        Notation die = null;
-        for (Source file : layers) {
-            Spreadsheet.Content content = Spreadsheet.readWithHeadings(file, Map.of(), "key");
-            Optional<Notation> own = dieIn(content.headings(), dice, file);
-            edits.apply(own.map(heading -> content.lines().stream()
-                            .map(line -> line.renamed(Spreadsheet.key(heading.text()), "from"))
-                            .toList())
-                    .orElse(content.lines()));
-            die = own.orElse(die);
+        ChartLayers edits = new ChartLayers();
+        int dieLayer = 0;
+        for (Source layer : layers) {
+            CellTable table = DelimitedText.read(layer, headings::score);
+            if (table.headerRow(headings::score).isEmpty()
+                    && table.rows().stream()
+                            .allMatch(row -> Range.parse(row.cell(0)).isEmpty())) {
+                throw layer.at(1)
+                        .broken("No row names the columns.", "Put a header row above the data, such as: d6,text");
+            }
+            ChartFile file = ChartFile.read(table, headings);
+            file.notes().forEach(warnings);
+            edits.add(file, headings.dice());
+            dieLayer = file.die() == null ? dieLayer : Amendment.rankOf(layer.at(0));
         }
         List<ChartRow> rows = BrokenRules.mapAll(edits.rows(), Chart::row).stream()
                 .sorted(Comparator.comparingInt(row -> row.range().from()))
@@ -99,7 +108,7 @@ public record Chart(String name, @Nullable Notation die, List<ChartRow> rows, Ch
                                 "Give each number one row. To drop a row of a lower layer, list its key with \"remove\" under \"edit\".");
             }
         }
-        return new Chart(source.stem(), die, rows, ChartColumns.NONE);
+        return new Chart(source.stem(), edits.die(), dieLayer, rows, ChartColumns.NONE);
     }
 
     /** @throws BrokenRules if a cell does not fit its column */
@@ -108,23 +117,36 @@ public record Chart(String name, @Nullable Notation die, List<ChartRow> rows, Ch
             declared.check(row, dice);
             return row;
         });
-        return new Chart(name, die, rows, declared);
+        return new Chart(name, die, dieLayer, rows, declared);
     }
 
-    /** A die as the first heading stands for {@code from}. */
-    private static Optional<Notation> dieIn(List<String> headings, DiceSet dice, Source file) {
-        String first = headings.stream()
-                .filter(heading -> !heading.isEmpty())
-                .findFirst()
-                .orElseThrow();
-        if (headings.stream().map(Spreadsheet::key).anyMatch("from"::equals)) {
-            return Optional.empty();
-        }
-        try {
-            return DiceSet.looksLikeDice(first) ? Optional.of(dice.parse(first)) : dice.find(first);
-        } catch (BadNotation e) {
-            throw file.at(1).broken(String.valueOf(e.getMessage()), e.hint());
-        }
+    /** Whether a rule that names another die still rolls this chart's own, since a higher layer gave that. */
+    public boolean overrulesDieOf(DrlRule rule) {
+        return dieLayer > 0 && dieLayer > Amendment.rankOf(rule.place());
+    }
+
+    public boolean hasSecrets() {
+        return rows.stream().anyMatch(row -> row.cells().containsKey(ChartHeadings.SECRET));
+    }
+
+    public Chart withoutSecrets() {
+        return new Chart(
+                name,
+                die,
+                dieLayer,
+                rows.stream()
+                        .map(row -> {
+                            Map<String, String> open = new LinkedHashMap<>(row.cells());
+                            open.remove(ChartHeadings.SECRET);
+                            return new ChartRow(row.range(), row.key(), row.text(), open, row.place());
+                        })
+                        .toList(),
+                columns);
+    }
+
+    /** The form in which names of charts match: {@code Worse omens} is {@code worse-omens}. */
+    public static String looseName(String name) {
+        return NO_LETTER.matcher(Names.key(name)).replaceAll("");
     }
 
     private static ChartRow row(Spreadsheet.Line line) {

@@ -8,6 +8,7 @@ import dev.spellcourt.dice.DiceSet;
 import dev.spellcourt.dice.Notation;
 import dev.spellcourt.facts.Columns;
 import dev.spellcourt.facts.Row;
+import dev.spellcourt.rulebook.drl.Declarations;
 import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
@@ -20,8 +21,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The columns that types with {@code @chart} declare for one chart. They check its cells, and turn a row into facts. */
 public record ChartColumns(Struct struct, List<DrlType.DrlField> fields) {
@@ -44,6 +47,15 @@ public record ChartColumns(Struct struct, List<DrlType.DrlField> fields) {
     /** As cells are keyed. */
     public static String headingOf(DrlType.DrlField field) {
         return Spreadsheet.key(field.name());
+    }
+
+    /** Those that are declared for any chart. */
+    public static Set<String> headingsIn(Declarations declarations) {
+        return declarations.types().stream()
+                .filter(type -> type.annotations().has("chart"))
+                .flatMap(type -> declarations.fieldsOf(type).stream())
+                .map(ChartColumns::headingOf)
+                .collect(Collectors.toSet());
     }
 
     /** @throws BadNotation if dice are written wrongly */

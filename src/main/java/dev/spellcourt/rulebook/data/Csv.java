@@ -3,6 +3,7 @@ package dev.spellcourt.rulebook.data;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.spellcourt.schema.BadInput;
 import java.io.UncheckedIOException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -19,21 +20,20 @@ public final class Csv {
     private Csv() {}
 
     /**
-     * The columns are those that any row has.
+     * The columns are those that any row has, these first, and some may be given other headings.
      *
      * @throws BadInput if they and the rows multiply to too many cells
      */
-    public static String write(List<Map<String, String>> rows) {
-        return write(rows, Map.of());
-    }
-
-    /** Some columns may be given other headings. */
-    public static String write(List<Map<String, String>> rows, Map<String, String> headings) {
+    public static String write(List<Map<String, String>> rows, List<String> first, Map<String, String> headings) {
         if (rows.isEmpty()) {
             return "";
         }
-        List<String> columns =
-                rows.stream().flatMap(row -> row.keySet().stream()).distinct().toList();
+        List<String> columns = rows.stream()
+                .flatMap(row -> row.keySet().stream())
+                .distinct()
+                .sorted(Comparator.comparingInt(
+                        column -> first.contains(column) ? first.indexOf(column) : first.size()))
+                .toList();
         if ((long) rows.size() * columns.size() > MAX_CELLS) {
             throw new BadInput("would make %d rows of %d columns, and a spreadsheet has at most %d cells"
                     .formatted(rows.size(), columns.size(), MAX_CELLS));
@@ -47,7 +47,7 @@ public final class Csv {
                                 .map(column -> escapeFormula(row.getOrDefault(column, "")))
                                 .toList()));
         try {
-            return Spreadsheet.CSV.writeValueAsString(lines.iterator());
+            return DelimitedText.CSV.writeValueAsString(lines.iterator());
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

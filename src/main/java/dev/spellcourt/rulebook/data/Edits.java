@@ -11,18 +11,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays the rows of one spreadsheet over those of another. Rows merge by key, unless the column {@code edit} says otherwise. */
-final class Edits {
-    static final String COLUMN = "edit";
+public final class Edits {
+    public static final String COLUMN = "edit";
     private static final String ALL = "*";
 
     private final Map<String, Spreadsheet.Line> rows = new LinkedHashMap<>();
     private final Function<Spreadsheet.Line, String> keyOf;
 
-    Edits(Function<Spreadsheet.Line, String> keyOf) {
+    public Edits(Function<Spreadsheet.Line, String> keyOf) {
         this.keyOf = keyOf;
     }
 
-    void apply(List<Spreadsheet.Line> file) {
+    public void apply(List<Spreadsheet.Line> file) {
         Declarations.requireUnique("row", file, keyOf, Spreadsheet.Line::place);
         for (Spreadsheet.Line line : file) {
             String key = keyOf.apply(line);
@@ -53,7 +53,11 @@ final class Edits {
         return new Spreadsheet.Line(line.place(), cells);
     }
 
-    Stream<Spreadsheet.Line> rows() {
+    void remove(String key) {
+        rows.remove(key);
+    }
+
+    public Stream<Spreadsheet.Line> rows() {
         return rows.values().stream();
     }
 }

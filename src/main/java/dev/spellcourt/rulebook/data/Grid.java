@@ -8,11 +8,14 @@ import dev.spellcourt.facts.Names;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Catalog;
 import dev.spellcourt.schema.Json;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -73,28 +76,35 @@ public record Grid(
         return new Grid(name, CHART_COLUMNS, List.of("key"), List.of(), null, null);
     }
 
+    public Grid with(List<Map<String, String>> newRows, @Nullable String newDie) {
+        return new Grid(id, columns, keys, newRows, newDie, declared);
+    }
+
     public String csv() {
-        return Csv.write(rows, die == null ? Map.of() : Map.of("from", die));
+        return Csv.write(rows, columns, die == null ? Map.of() : Map.of("from", die));
     }
 
     public static Grid of(Catalog list) {
-        return of(list.name(), List.copyOf(list.entry().properties().keySet()), list.keys(), list.rows());
+        return of(list, List.copyOf(list.entry().properties().keySet()), row -> row);
     }
 
-    public static Grid of(String name, List<String> columns, List<String> keys, List<ObjectNode> entries) {
+    /** With only some of its fields, and only a part of each row. */
+    public static Grid of(Catalog list, List<String> fields, UnaryOperator<ObjectNode> shown) {
+        Set<String> columns = new LinkedHashSet<>(fields);
+        List<Map<String, String>> rows = new ArrayList<>();
+        for (ObjectNode entry : list.rows()) {
+            ObjectNode row = shown.apply(entry);
+            Map<String, String> cells = new LinkedHashMap<>();
+            fields.stream().filter(row::has).forEach(column -> cells.put(column, cell(row.get(column))));
+            cells.putAll(list.furtherCells(entry));
+            columns.addAll(cells.keySet());
+            rows.add(cells);
+        }
         return new Grid(
-                name,
-                columns,
-                keys,
-                entries.stream()
-                        .map(row -> {
-                            Map<String, String> cells = new LinkedHashMap<>();
-                            columns.stream()
-                                    .filter(row::has)
-                                    .forEach(column -> cells.put(column, cell(row.get(column))));
-                            return cells;
-                        })
-                        .toList(),
+                list.name(),
+                List.copyOf(columns),
+                list.keys().stream().filter(fields::contains).toList(),
+                rows,
                 null,
                 null);
     }
@@ -117,8 +127,12 @@ public record Grid(
                 : value.isArray() ? value.valueStream().map(Grid::cell).collect(joining("; ")) : value.asText();
     }
 
-    /** The rows of a layer's file that would turn this grid into the wanted one. */
-    public List<Map<String, String>> editsTo(List<Map<String, String>> wanted) {
+    /**
+     * The rows of a layer's file that would turn this grid into the wanted one.
+     *
+     * @param whole whether to write out the rows that stay as they are too
+     */
+    public List<Map<String, String>> editsTo(List<Map<String, String>> wanted, boolean whole) {
         Set<List<String>> kept = wanted.stream().map(this::keyOf).collect(Collectors.toSet());
         Set<Map<String, String>> unchanged = rows.stream().map(Grid::filled).collect(Collectors.toSet());
         return Stream.concat(
@@ -127,18 +141,18 @@ public record Grid(
                                 .map(row -> edit(row, keys::contains, "remove")),
                         wanted.stream()
                                 .map(Grid::filled)
-                                .filter(row -> !row.isEmpty() && !unchanged.contains(row))
+                                .filter(row -> !row.isEmpty() && (whole || !unchanged.contains(row)))
                                 .map(row -> edit(row, column -> true, "replace")))
                 .toList();
     }
 
-    private List<String> keyOf(Map<String, String> row) {
+    public List<String> keyOf(Map<String, String> row) {
         return keys.stream()
                 .map(column -> Names.key(row.getOrDefault(column, "")))
                 .toList();
     }
 
-    private static Map<String, String> filled(Map<String, String> row) {
+    public static Map<String, String> filled(Map<String, String> row) {
         Map<String, String> filled = new LinkedHashMap<>(row);
         filled.values().removeIf(String::isBlank);
         return filled;

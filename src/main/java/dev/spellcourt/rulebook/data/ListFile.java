@@ -1,14 +1,14 @@
 package dev.spellcourt.rulebook.data;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.facts.Figure;
 import dev.spellcourt.facts.Names;
+import dev.spellcourt.facts.Span;
 import dev.spellcourt.rulebook.drl.Annotations;
-import dev.spellcourt.rulebook.drl.DrlType;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Source;
@@ -18,17 +18,13 @@ import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Property;
 import dev.spellcourt.schema.Spelling;
 import dev.spellcourt.schema.Struct;
-import dev.spellcourt.schema.Text;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.Strings;
 
 /** Reads a list from spreadsheets whose columns are the fields of a declared type. */
 public final class ListFile {
@@ -36,90 +32,85 @@ public final class ListFile {
     private static final int MOST_WARNINGS = 1_000;
 
     private final Struct entry;
-    private final Map<String, Annotations> annotations = new LinkedHashMap<>();
+    private final ListHeadings headings;
     private final Map<String, Property> properties = new LinkedHashMap<>();
-    private final Map<String, String> otherHeadings = new HashMap<>();
+
+    /** The headings of the columns that are not declared, by key. */
+    private final Map<String, String> further = new LinkedHashMap<>();
+
     private final Consumer<Fault> warnings;
     private final EntrySizes sizes;
     private int warned;
 
-    /** One entry, and where its last change stands. */
-    public record Listing(ObjectNode json, SourceLine place) {}
+    /** One entry, its cells in columns that are not declared, and where its last change stands. */
+    public record Listing(ObjectNode json, Map<String, String> further, SourceLine place) {}
 
-    public ListFile(
-            Struct entry, DrlType type, List<DrlType.DrlField> fields, EntrySizes sizes, Consumer<Fault> warnings) {
+    public ListFile(Struct entry, ListHeadings headings, EntrySizes sizes, Consumer<Fault> warnings) {
         this.sizes = sizes;
         this.entry = entry;
+        this.headings = headings;
         this.warnings = warnings;
         entry.properties().forEach((name, property) -> properties.put(Spreadsheet.key(name), property));
-        annotations.put("name", type.annotations());
-        fields.forEach(field -> annotations.put(Spreadsheet.key(field.name()), field.annotations()));
-        annotations.forEach((column, marks) ->
-                marks.texts("column").forEach(heading -> otherHeadings.put(Spreadsheet.key(heading), column)));
     }
 
     public List<String> keys() {
-        return Stream.concat(
-                        Stream.of("name"),
-                        marked("key")
-                                .map(column ->
-                                        requireNonNull(properties.get(column)).name()))
+        return headings.keys().stream()
+                .map(column -> requireNonNull(properties.get(column)).name())
                 .toList();
     }
 
-    /** @throws BrokenRules if a column is no field of the type, or a cell does not fit its field */
+    /** @throws BrokenRules if a cell does not fit its field */
     public List<Listing> read(List<Source> layers) {
-        List<String> keys = keys().stream().map(Spreadsheet::key).toList();
-        Edits edits = new Edits(line -> keys.stream()
-                .flatMap(column -> line.optional(column).stream())
-                .map(Names::key)
-                .collect(joining(", ")));
-        layers.forEach(file -> edits.apply(underHeadings(Spreadsheet.read(file, otherHeadings, "name"))));
+        Edits edits = new Edits(headings::keyOf);
+        for (Source file : layers) {
+            ListHeadings.Content content = headings.read(DelimitedText.read(file, headings::score));
+            content.notes().forEach(warnings);
+            noteFurtherColumns(content);
+            edits.apply(content.lines());
+        }
         return BrokenRules.mapAll(edits.rows(), this::entry);
     }
 
-    private Stream<String> marked(String annotation) {
-        return annotations.keySet().stream().filter(column -> marks(column).has(annotation));
-    }
-
-    private Annotations marks(String column) {
-        return requireNonNull(annotations.get(column));
-    }
-
-    /** In a file without a column for the field marked {@code @section}, a row with only a name is a heading that fills it. */
-    private List<Spreadsheet.Line> underHeadings(List<Spreadsheet.Line> lines) {
-        String column = marked("section").findFirst().orElse(null);
-        if (column == null || lines.stream().anyMatch(line -> line.cells().containsKey(column))) {
-            return lines;
-        }
-        List<Spreadsheet.Line> rows = new ArrayList<>();
-        String section = null;
-        for (Spreadsheet.Line line : lines) {
-            if (line.cells().keySet().equals(Set.of("name"))) {
-                section = Strings.CI.removeEnd(
-                        line.read("name", Text.LONG),
-                        " " + marks(column).texts("section").stream().collect(joining()));
-            } else {
-                rows.add(section == null ? line : line.with(column, section));
+    /** Players see such a column, so one that may be a secret field misspelt is refused. */
+    private void noteFurtherColumns(ListHeadings.Content content) {
+        List<String> unknown = new ArrayList<>();
+        List<String> secret = headings.marked("secret").toList();
+        content.columns().forEach((heading, column) -> {
+            if (!headings.isDeclared(column)) {
+                Spelling.nearest(column, secret).ifPresent(near -> {
+                    throw content.header()
+                            .broken(
+                                    "The list has no column \"" + heading + "\".",
+                                    "Did you mean the secret column " + near + "?");
+                });
+                further.put(column, Names.key(heading));
+                unknown.add("\"" + BadInput.shorten(heading) + "\""
+                        + Spelling.nearest(column, properties.keySet())
+                                .map(near -> " (did you mean " + near + "?)")
+                                .orElse(""));
             }
+        });
+        if (!unknown.isEmpty()) {
+            warnings.accept(content.header()
+                    .fault(
+                            "These columns are kept and shown, but no rule reads them: " + String.join(", ", unknown)
+                                    + ".",
+                            "The rules read "
+                                    + String.join(", ", entry.properties().keySet()) + "."));
         }
-        return rows;
     }
 
     private Listing entry(Spreadsheet.Line line) {
         ObjectNode row = Json.object().put("name", line.required("name"));
+        Map<String, String> kept = new LinkedHashMap<>(0);
         line.cells().forEach((column, cell) -> {
             Property property = properties.get(column);
-            if (property == null) {
-                throw line.place()
-                        .broken(
-                                "The list has no column \"" + column + "\".",
-                                "Here "
-                                        + Spelling.choices(
-                                                column, entry.properties().keySet()));
-            }
-            if (!DASHES.contains(cell)) {
-                value(line, property, marks(column), cell).ifPresent(value -> row.set(property.name(), value));
+            if (DASHES.contains(cell)) {
+                return;
+            } else if (property == null) {
+                kept.put(further.getOrDefault(column, column), cell);
+            } else {
+                value(line, property, headings.marks(column), cell).ifPresent(value -> row.set(property.name(), value));
             }
         });
         sizes.count(row, line.place());
@@ -128,7 +119,17 @@ public final class ListFile {
         } catch (BadInput e) {
             throw line.place().broken(e.getMessage(), "Correct the cell.");
         }
-        return new Listing(row, line.place());
+        return new Listing(row, kept, line.place());
+    }
+
+    private void warn(Spreadsheet.Line line, Property property, String cell, String what, String hint) {
+        if (++warned <= MOST_WARNINGS) {
+            warnings.accept(line.place()
+                    .fault(
+                            "The %s of %s is \"%s\", which %s."
+                                    .formatted(property.name(), BadInput.shorten(line.required("name")), cell, what),
+                            hint));
+        }
     }
 
     private Optional<JsonNode> value(Spreadsheet.Line line, Property property, Annotations marks, String cell) {
@@ -139,14 +140,30 @@ public final class ListFile {
         }
         JsonNode value = property.shape().fromCell(marks.has("lowerCase") ? Names.key(cell) : cell);
         if (marks.has("orLeftToGm") && value.isTextual()) {
-            if (++warned <= MOST_WARNINGS) {
-                warnings.accept(line.place()
-                        .fault(
-                                "The %s of %s is \"%s\", which is no number."
-                                        .formatted(property.name(), BadInput.shorten(line.required("name")), cell),
-                                "It is left for the GM to give in play."));
-            }
+            warn(
+                    line,
+                    property,
+                    cell,
+                    Figure.looksLikeDate(cell) ? "looks like a date" : "is no number",
+                    "It is left for the GM to give in play.");
             return Optional.empty();
+        }
+        boolean scales =
+                property.field().getType() == Figure.class || property.field().getType() == Span.class;
+        if (scales && Figure.looksLikeDate(cell)) {
+            warn(
+                    line,
+                    property,
+                    cell,
+                    "looks like a date",
+                    "It is shown as it is, and not scaled. A spreadsheet turns 1/2 into a date; write 0.5, or format the column as text.");
+        } else if (scales && Figure.isAmbiguous(cell)) {
+            warn(
+                    line,
+                    property,
+                    cell,
+                    "is ambiguous",
+                    "It is shown as it is, and not scaled. Write 1000 or 1.5, with no comma and nothing between thousands.");
         }
         return Optional.of(value);
     }

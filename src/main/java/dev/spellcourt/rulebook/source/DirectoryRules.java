@@ -6,7 +6,6 @@ import dev.spellcourt.schema.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -23,6 +22,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A rules directory: each folder directly in it is a system. */
@@ -95,9 +97,20 @@ public record DirectoryRules(Path root) implements RuleSource {
 
     /** @throws BrokenRules unless the bytes are UTF-8 */
     public static String text(byte[] file, SourceLine whole) {
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(file)).toString();
-        } catch (CharacterCodingException e) {
+        try (BOMInputStream bytes = BOMInputStream.builder()
+                .setByteArray(file)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get()) {
+            return Charsets.toCharset(bytes.getBOMCharsetName(), UTF_8)
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes.readAllBytes()))
+                    .toString();
+        } catch (IOException e) {
             throw whole.broken(
                     "The file is not UTF-8 text.", "Save it as UTF-8; a spreadsheet calls that \"CSV UTF-8\".");
         }

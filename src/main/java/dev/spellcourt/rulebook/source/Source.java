@@ -38,7 +38,7 @@ public final class Source {
     }
 
     /** The start of a line, counted from 1; empty if there is no such line. */
-    String startOfLine(int line, int maxLength) {
+    public String startOfLine(int line, int maxLength) {
         if (line < 1 || line > lineStarts().length) {
             return "";
         }

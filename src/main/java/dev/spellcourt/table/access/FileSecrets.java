@@ -8,6 +8,7 @@ import dev.spellcourt.authoring.LiveRules;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.Unknown;
+import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Sources;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,9 @@ public final class FileSecrets {
             .executor(Runnable::run)
             .weakKeys()
             .build(system -> withVariants(system).anyMatch(Rulebook::hasSecretsInItsFiles));
+
+    /** The mark on a field, or the heading of a chart's column. */
+    private static final Pattern SECRET = Pattern.compile("(?i)@secret|(?:^|[,;\\t|])[\" ]?secret[\" ]?(?:[,;\\t|]|$)");
 
     private FileSecrets() {}
 
@@ -53,15 +58,19 @@ public final class FileSecrets {
     }
 
     private static List<String> secretLines(String text) {
-        return text.lines().filter(line -> line.contains("@secret")).toList();
+        return text.lines().filter(SECRET.asPredicate()).toList();
     }
 
     private static Set<String> actionsThatRead(Rulebook system) {
         return withVariants(system)
-                .flatMap(book -> book.actions().values().stream())
-                .filter(Action::readsSecretsOfTheRules)
+                .flatMap(book -> book.actions().values().stream()
+                        .filter(action -> action.readsSecretsOfTheRules() || drawsSecrets(book, action)))
                 .map(Action::name)
                 .collect(toSet());
+    }
+
+    private static boolean drawsSecrets(Rulebook book, Action action) {
+        return action.drawsOnCharts() && book.charts().values().stream().anyMatch(Chart::hasSecrets);
     }
 
     private static Stream<Rulebook> withVariants(Rulebook system) {

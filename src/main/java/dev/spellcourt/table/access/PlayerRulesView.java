@@ -20,10 +20,9 @@ record PlayerRulesView(Rulebook book) implements RulesView {
         return SystemDescription.of(book, this::example);
     }
 
-    /** A chart has no secret part. */
     @Override
     public Chart chart(String name) {
-        return Unknown.pick("chart", name, book.charts());
+        return Unknown.pick("chart", name, book.charts()).withoutSecrets();
     }
 
     @Override
@@ -33,11 +32,7 @@ record PlayerRulesView(Rulebook book) implements RulesView {
                 .filter(column -> !column.is(Property.Trait.SECRET))
                 .map(Property::name)
                 .toList();
-        return Grid.of(
-                name,
-                open,
-                list.keys().stream().filter(open::contains).toList(),
-                list.rows().stream().map(list.entry()::withoutSecrets).toList());
+        return Grid.of(list, open, list.entry()::withoutSecrets);
     }
 
     /** An example is made up, except where it sets options or spells out an entry as the files have it. */

@@ -86,15 +86,7 @@ final class PlayerRulings {
             return concealed.summary();
         }
         if (entry instanceof LogEntry.Ruled ruled && ruled.concealed() == null) {
-            // An entry of format 1 keeps the words that players were told.
-            return "The action \"%s\" %s."
-                    .formatted(
-                            entry.play().action(),
-                            entry.needs() != null
-                                    ? "is waiting"
-                                    : own || outcome != null
-                                            ? "ends in " + requireNonNullElse(outcome, "a refusal")
-                                            : "is refused");
+            return summaryOfFormatOne(outcome);
         }
         String action = entry.play().action().replace('-', ' ');
         String name = entry.request() == null || entry.play().actor() == null
@@ -107,6 +99,12 @@ final class PlayerRulings {
                         : outcome == null
                                 ? who + " cannot do that now."
                                 : (name.isBlank() ? action : name + " (" + action + ")") + ": " + outcome + ".");
+    }
+
+    /** Such an entry keeps the words that players were told. */
+    private String summaryOfFormatOne(@Nullable String outcome) {
+        String end = own || outcome != null ? "ends in " + requireNonNullElse(outcome, "a refusal") : "is refused";
+        return "The action \"%s\" %s.".formatted(entry.play().action(), entry.needs() != null ? "is waiting" : end);
     }
 
     private @Nullable Object needs() {

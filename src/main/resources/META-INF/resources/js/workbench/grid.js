@@ -1,33 +1,56 @@
 // Charts and lists as grids. The server turns the rows into a file.
 import { Problem } from "../api.js";
 import { box, fill, h, hint, labelled, select } from "../dom.js";
-import { button, download, fileButton, report, toast } from "../feedback.js";
+import { button, dialog, download, report, toast } from "../feedback.js";
 import { label } from "../words.js";
+import { importDialog } from "./import.js";
 
 const MOST_SHOWN = 60;
 
 /** @param {Rulebook} book @param {Draft} draft */
 export async function gridTab(book, draft) {
-  const sheets = [...book.charts.map((name) => `charts/${name}`), ...book.lists.map((name) => `lists/${name}`)];
-  if (sheets.length === 0) return hint("This game has no charts or lists.");
+  const saved = [...book.charts.map((name) => `charts/${name}`), ...book.lists.map((name) => `lists/${name}`)];
+  const picker = box("row");
   const body = box("stack");
   const open = async (/** @type {string} */ sheet) => {
     const grid = draft.grids.get(sheet) ?? /** @type {Rows} */ (await book.api.get(`/${sheet}`));
     draft.grids.set(sheet, grid);
     fill(body, gridView(book, draft, sheet, grid));
   };
-  await open(sheets[0]);
-  return [
-    labelled(
-      "Chart or list",
-      select(
-        sheets.map((sheet) => [sheet, label(sheet.replace("s/", ": "))]),
-        undefined,
-        (sheet) => void open(sheet).catch(report),
+  const drawPicker = (/** @type {string | undefined} */ current) =>
+    fill(
+      picker,
+      labelled(
+        "Chart or list",
+        select(
+          [...new Set([...saved, ...draft.grids.keys()])].map((sheet) => [sheet, label(sheet.replace("s/", ": "))]),
+          current,
+          (sheet) => void open(sheet).catch(report),
+        ),
       ),
-    ),
-    body,
-  ];
+      button("New chart", newChart, { class: "quiet" }),
+    );
+  function newChart() {
+    const name = h("input", { type: "text" });
+    return dialog("A new chart", labelled("Name", name), [
+      "Make it",
+      () => {
+        const id = name.value
+          .toLowerCase()
+          .match(/[\p{L}\d]+/gu)
+          ?.join("-");
+        if (!id) throw new Error("Give the chart a name.");
+        const sheet = `charts/${id}`;
+        if (!saved.includes(sheet) && !draft.grids.has(sheet))
+          draft.grids.set(sheet, { id, columns: ["from", "to", "key", "text"], keys: ["key"], rows: [] });
+        drawPicker(sheet);
+        return open(sheet);
+      },
+    ]);
+  }
+  drawPicker(undefined);
+  if (saved.length > 0) await open(saved[0]);
+  return [picker, body];
 }
 
 /** @param {Rulebook} book @param {Draft} draft @param {string} sheet @param {Rows} grid */
@@ -37,16 +60,14 @@ function gridView(book, draft, sheet, grid) {
   const search = h("input", { type: "search", input: () => draw() });
   const count = hint("");
 
-  /** A table keeps only its differences; a rule folder keeps the whole. @param {unknown} body */
-  async function convert(body) {
-    /** @type {Import} */
-    const read = await book.api.send("POST", `/import?path=${encodeURIComponent(path)}`, body);
-    draft.write(path, draft.table ? read.text : read.whole);
-    return read;
-  }
+  /** A table keeps only its differences; a rule folder keeps the whole. @param {Import} read */
+  const keep = (read) => draft.write(path, (draft.table ? read.text : read.whole) ?? "");
 
   function changed() {
-    draft.pending = draft.pending.catch(() => {}).then(() => convert({ rows: grid.rows }));
+    draft.pending = draft.pending
+      .catch(() => {})
+      .then(() => book.api.send("POST", `/import?path=${encodeURIComponent(path)}`, { rows: grid.rows, die: grid.die }))
+      .then(keep);
     draft.pending.catch((error) =>
       error instanceof Problem && error.faults.length > 0 ? draft.found(error.faults) : report(error),
     );
@@ -130,30 +151,38 @@ function gridView(book, draft, sheet, grid) {
     draw();
     /** @type {HTMLElement | null} */ (table.querySelector("tbody tr:last-child input"))?.focus();
   };
-  const upload = async (/** @type {File} */ file) => {
-    const read = await convert(file);
-    grid.rows = read.rows;
+  const upload = async (/** @type {File | undefined} */ file) => {
+    const read = await importDialog(book, path, grid, file);
+    if (!read) return;
+    keep(read);
+    Object.assign(grid, { rows: read.rows, die: read.die });
     draw();
-    toast(
-      [
-        `It now has ${read.rows.length} rows.`,
-        ...read.warnings.slice(0, 2).map((warning) => `${warning.message} ${warning.hint}`),
-      ].join(" "),
-    );
+    toast(`${read.summary} Save to keep that.`);
   };
+  const region = h("div", { class: "grid", tabindex: 0, role: "region", "aria-label": sheet }, table);
+  region.addEventListener("dragover", (event) => event.preventDefault());
+  region.addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    upload(file).catch(report);
+  });
   const save = (/** @type {string} */ format, /** @type {string} */ ending) => async () =>
     download(`${grid.id}.${ending}`, await (await book.api.fetch("GET", `/${sheet}?format=${format}`)).blob());
   draw();
   return [
     grid.rows.length > MOST_SHOWN / 2 && labelled("Search", search),
-    h("div", { class: "grid", tabindex: 0, role: "region", "aria-label": sheet }, table),
+    region,
     count,
     box(
       "row",
       button("Add a row", add),
-      fileButton("Import a spreadsheet", upload),
+      button("Import", () => upload(undefined)),
       button("Download as CSV", save("csv", "csv"), { class: "quiet" }),
-      sheet.startsWith("charts/") && button("For Foundry 13", save("foundry13", "json"), { class: "quiet" }),
+      sheet.startsWith("charts/") &&
+        [13, 14].map((version) =>
+          button(`For Foundry ${version}`, save(`foundry${version}`, "json"), { class: "quiet" }),
+        ),
     ),
   ];
 }

@@ -7,7 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.Books;
-import dev.spellcourt.authoring.GridImport;
+import dev.spellcourt.authoring.imports.GridImport;
+import dev.spellcourt.authoring.imports.ImportOptions;
 import dev.spellcourt.dice.DiceSet;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.ruling.Ruling;
@@ -15,6 +16,7 @@ import dev.spellcourt.schema.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,7 +45,7 @@ class SpreadsheetsTest {
                 "sep=,\nfrom,to,key,text,die\n4,+,high,High,\n1.0,3.0,low,\"Low, slow\",d6+3"
             })
     void aChartAsPeopleSaveItReadsAsTheCleanOne(String saved) {
-        assertThat(Csv.write(Grid.of(chart(saved)).rows())).isEqualTo(CLEAN);
+        assertThat(Csv.write(Grid.of(chart(saved)).rows(), List.of(), Map.of())).isEqualTo(CLEAN);
     }
 
     @ParameterizedTest
@@ -60,7 +62,7 @@ class SpreadsheetsTest {
 
     @Test
     void aGmsSpellListImportsUnderItsHeadings() {
-        GridImport read = GridImport.of(Books.AMAR, "lists/spells.csv", SPELLS.getBytes(UTF_8));
+        GridImport read = GridImport.of(Books.AMAR, ImportOptions.of("lists/spells.csv"), SPELLS.getBytes(UTF_8));
         assertThat(read.rows())
                 .filteredOn(row -> row.get("name").startsWith("G"))
                 .extracting(row -> row.get("path") + " " + row.get("active"))
@@ -80,16 +82,16 @@ class SpreadsheetsTest {
     void anExportedCellCannotRunAndReadsBackTheSame() {
         List<Map<String, String>> rows = Grid.of(chart("from,key,text,penalty\n1,a,=1+1,-2\n2,b,@x,+1 or so"))
                 .rows();
-        assertThat(Csv.write(rows)).contains("'=1+1,-2", "'@x,'+1 or so");
-        assertThat(Grid.of(chart(Csv.write(rows))).rows()).isEqualTo(rows);
+        assertThat(Csv.write(rows, List.of(), Map.of())).contains("'=1+1,-2", "'@x,'+1 or so");
+        assertThat(Grid.of(chart(Csv.write(rows, List.of(), Map.of()))).rows()).isEqualTo(rows);
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {12, 13})
+    @ValueSource(ints = {12, 13, 14})
     void everyChartSurvivesARoundTripThroughFoundry(int version) {
         Books.shipped()
                 .forEach(book -> book.charts().values().forEach(chart -> {
-                    ObjectNode table = Foundry.export(chart, version);
+                    ObjectNode table = FoundryExport.export(chart, version);
                     List<JsonNode> ranges = table.path("results")
                             .valueStream()
                             .map(result -> result.path("range"))
@@ -100,7 +102,10 @@ class SpreadsheetsTest {
                                     .isEqualTo(ranges.get(i - 1).get(1).asInt() + 1));
                     assertThat(table.at("/results/0").has(version == 12 ? "text" : "description"))
                             .isTrue();
-                    assertThat(GridImport.of(book, "charts/" + chart.name() + ".csv", Json.bytes(table))
+                    assertThat(GridImport.of(
+                                            book,
+                                            ImportOptions.of("charts/" + chart.name() + ".csv"),
+                                            Json.bytes(table))
                                     .rows())
                             .isEqualTo(Grid.of(chart).rows());
                 }));
@@ -110,15 +115,17 @@ class SpreadsheetsTest {
     void aRollTableMadeInFoundryImportsByItsRanges() {
         JsonNode table = Books.json(
                 "{name: Omens, results: [{range: [1, 4], weight: 1, description: '<p>Crows &amp; <b>rain</b></p>'}, {range: [5, 999], text: Calm}]}");
-        assertThat(GridImport.of(Books.AMAR, "charts/omens.csv", Json.bytes(table))
+        assertThat(GridImport.of(Books.AMAR, ImportOptions.of("charts/omens.csv"), Json.bytes(table))
                         .rows())
                 .extracting(row -> row.get("from") + "," + row.get("to") + "," + row.get("text"))
-                .containsExactly("1,4,Crows & rain", "5+,,Calm");
+                .containsExactly("1,4,Crows & rain", "5,999,Calm");
     }
 
     private static Chart chart(String text) {
         return Chart.read(
-                new Sources("coin", Map.of("charts/omens.csv", text)).under("", ".csv"), new DiceSet(Map.of()));
+                new Sources("coin", Map.of("charts/omens.csv", text)).under("", ".csv"),
+                new ChartHeadings(new DiceSet(Map.of()), Set.of(), Map.of()),
+                note -> {});
     }
 
     @Test
@@ -127,8 +134,9 @@ class SpreadsheetsTest {
                 new ArrayList<>(Grid.of(Books.AMAR.lists().get("gods")).rows());
         rows.set(0, Map.of("name", "Alesia", "domain", "stone"));
         rows.remove(1);
-        GridImport read = GridImport.of(Books.AMAR, "lists/gods.csv", Json.bytes(Map.of("rows", rows)));
-        assertThat(read.text()).isEqualTo("name,edit,domain\nIkalio,remove,\nAlesia,replace,stone\n");
+        GridImport read =
+                GridImport.of(Books.AMAR, ImportOptions.of("lists/gods.csv"), Json.bytes(Map.of("rows", rows)));
+        assertThat(read.text()).isEqualTo("name,domain,edit\nIkalio,,remove\nAlesia,stone,replace\n");
         assertThat(read.rows()).isEqualTo(rows);
     }
 }

@@ -136,8 +136,8 @@ class GuardTest {
     @Test
     void textFromAChartStaysText() {
         String text = "\"); System.exit(1); // $x {y}";
-        Rulebook book = Books.DARK_MAGIC.under(
-                Books.house("charts/mishaps.csv", Csv.write(List.of(Map.of("key", "beacon", "text", text)))));
+        Rulebook book = Books.DARK_MAGIC.under(Books.house(
+                "charts/mishaps.csv", Csv.write(List.of(Map.of("key", "beacon", "text", text)), List.of(), Map.of())));
         assertThat(Books.rule(book, "cast", "{input: {difficulty: 2}, rolls: {check: [1], mishaps: [11]}}")
                         .draws()
                         .get(0)
