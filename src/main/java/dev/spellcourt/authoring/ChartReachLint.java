@@ -141,6 +141,21 @@ final class ChartReachLint {
                                 "Change the row's numbers, or the die."));
     }
 
+    /** The one that the first rule to roll on it throws, or else its own. */
+    Optional<Notation> dieOf(Chart chart) {
+        return on(chart, rolls).stream()
+                .findFirst()
+                .filter(roll -> roll.parts().group(2) != null && !chart.overrulesDieOf(roll.rule()))
+                .flatMap(roll -> book.dice().find(roll.part(2)))
+                .or(() -> Optional.ofNullable(chart.die()));
+    }
+
+    /** Whether a rule adds something to the roll. */
+    boolean isAddedTo(Chart chart) {
+        return !on(chart, terms).isEmpty()
+                || on(chart, rolls).stream().anyMatch(roll -> roll.parts().group(4) == null);
+    }
+
     /** Whether a rule, or another chart, rolls on it. */
     boolean isRolled(Chart chart) {
         return !on(chart, rolls).isEmpty() || chained.contains(Chart.looseName(chart.name()));

@@ -201,7 +201,7 @@ class PageIT {
                     .presses("Charts and lists")
                     .picks("Chart or list", "charts/mishaps")
                     .presses("Import");
-            gm.page.getByLabel("Or paste a table").fill("Roll\tEffect\n10\tCrows gather.");
+            gm.page.getByLabel("Or paste a table").fill("Roll\tEffect\n2-3\tCrows gather.");
             gm.sees("It adds 0 rows, changes 1 and removes 0.")
                     .looksAt("import")
                     .presses("Take it into the draft")
@@ -213,7 +213,7 @@ class PageIT {
         assertThat(table.act(
                                 "cast",
                                 table.add("{name: Vesna}"),
-                                "input: {difficulty: 12, defiling: local}, rolls: {check: [2], mishaps: [10]}")
+                                "input: {difficulty: 12, defiling: local}, rolls: {check: [7], mishaps: [1]}")
                         .at("/draws/0/text"))
                 .isEqualTo("Crows gather.");
     }

@@ -1,6 +1,7 @@
 package dev.spellcourt.authoring.imports;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.authoring.ChartReading;
 import dev.spellcourt.dice.JointDistribution;
 import dev.spellcourt.dice.Notation;
 import dev.spellcourt.facts.Names;
@@ -46,12 +47,17 @@ final class ChartTarget implements Target {
 
     private final String name;
     private final boolean isNew;
+    private final @Nullable String dieOfTheRules;
     private final List<String> fields;
     private final ChartHeadings headings;
 
     ChartTarget(Rulebook book, ImportOptions options) {
         name = options.stem();
         isNew = !book.charts().containsKey(name);
+        dieOfTheRules = Optional.ofNullable(book.charts().get(name))
+                .flatMap(chart -> ChartReading.dieOf(book, chart))
+                .map(Notation::text)
+                .orElse(null);
         Set<String> declared = ChartColumns.headingsIn(book.code().declarations());
         fields = Stream.concat(ChartHeadings.OWN.stream(), declared.stream().sorted())
                 .toList();
@@ -100,9 +106,22 @@ final class ChartTarget implements Target {
         List<Spreadsheet.Line> given = layers.add(file, headings.dice(), line -> true);
         Stream<Spreadsheet.Line> rows = layers.rows();
         Notation die = layers.die();
-        if (die != null && !current.rows().isEmpty() && isWholeOnAnother(die, current.die(), given)) {
-            Set<String> keys = given.stream().map(ChartLayers::keyOf).collect(Collectors.toSet());
+        Set<String> keys = given.stream().map(ChartLayers::keyOf).collect(Collectors.toSet());
+        Optional<List<Integer>> totals =
+                Optional.ofNullable(die).flatMap(JointDistribution::totalsOf).filter(all -> coversAll(all, given));
+        Optional<String> oldDie = Optional.ofNullable(current.die()).or(() -> Optional.ofNullable(dieOfTheRules));
+        // A table that brings another die, and a row for all that it throws, leaves no place for the old rows.
+        if (totals.isPresent()
+                && !oldDie.flatMap(headings.dice()::find)
+                        .flatMap(JointDistribution::totalsOf)
+                        .equals(totals)) {
             rows = rows.filter(line -> keys.contains(ChartLayers.keyOf(line)));
+        } else if (totals.isPresent() && layers.rows().count() > keys.size()) {
+            notes.add(table.source()
+                    .at(0)
+                    .fault(
+                            "The old rows beyond the file's numbers stay, and come up when enough is added to the roll.",
+                            "To remove them, ask for the import to replace."));
         }
         String dieText = die != null ? die.text() : current.die();
         if (dieText == null && isNew && !file.madeKeys().isEmpty()) {
@@ -117,23 +136,13 @@ final class ChartTarget implements Target {
         return new Wanted(rows.map(Spreadsheet.Line::cells).toList(), dieText, given, notes);
     }
 
-    /** A table that brings another die, and a row for all that it throws, leaves no place for the old rows. */
-    private boolean isWholeOnAnother(Notation die, @Nullable String old, List<Spreadsheet.Line> lines) {
-        Optional<List<Integer>> totals = JointDistribution.totalsOf(die);
-        if (totals.isEmpty()
-                || (old != null
-                        && headings.dice()
-                                .find(old)
-                                .flatMap(JointDistribution::totalsOf)
-                                .equals(totals))) {
-            return false;
-        }
+    private static boolean coversAll(List<Integer> totals, List<Spreadsheet.Line> lines) {
         TreeMap<Integer, Range> ranges = new TreeMap<>();
         lines.stream()
                 .filter(line -> line.cells().containsKey("from"))
                 .map(Range::of)
                 .forEach(range -> ranges.put(range.from(), range));
-        return totals.get().stream()
+        return totals.stream()
                 .allMatch(total -> Optional.ofNullable(ranges.floorEntry(total))
                         .filter(row -> row.getValue().has(total))
                         .isPresent());

@@ -121,6 +121,21 @@ final class ListTarget implements Target {
                     && !keyed.cells().containsKey(column)
                     && namesakes.get(0).cells().containsKey(column)) {
                 keyed = keyed.with(column, namesakes.get(0).required(column));
+            } else if (namesakes.size() > 1
+                    && !keyed.cells().containsKey(column)
+                    && namesakes.stream().allMatch(one -> one.cells().containsKey(column))) {
+                throw line.place()
+                        .broken(
+                                "%d rows are called \"%s\".".formatted(namesakes.size(), line.required("name")),
+                                "Say which by its %s: %s."
+                                        .formatted(
+                                                column,
+                                                String.join(
+                                                        ", ",
+                                                        namesakes.stream()
+                                                                .limit(10)
+                                                                .map(one -> one.required(column))
+                                                                .toList())));
             }
         }
         return keyed;

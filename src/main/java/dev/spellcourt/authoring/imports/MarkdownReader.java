@@ -1,6 +1,7 @@
 package dev.spellcourt.authoring.imports;
 
 import dev.spellcourt.rulebook.data.CellTable;
+import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.Source;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.SourceSpan;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 
@@ -27,6 +29,8 @@ final class MarkdownReader {
     private static final Pattern RULE_UNDER_A_HEADER =
             Pattern.compile("(?m)^(?=[^|\\n]*+\\|)(?=[^-\\n]*+-)[-|:> \\t]++$");
     private static final Pattern BAR = Pattern.compile("(?<!\\\\)\\|");
+    private static final Pattern COMMENT = Pattern.compile("%%.*?(?:%%|$)|<!--.*?(?:-->|$)");
+    private static final Pattern WIKI_LINK = Pattern.compile("\\[\\[(?:[^\\[\\]|]{0,300}+\\|)?([^\\[\\]|]{1,300}+)]]");
     private static final Parser PARSER = Parser.builder()
             .extensions(List.of(TablesExtension.create()))
             .includeSourceSpans(IncludeSourceSpans.BLOCKS)
@@ -64,16 +68,32 @@ final class MarkdownReader {
                                         .map(row -> row(row, source, lines))
                                         .toList(),
                                 CellTable.Layout.COLUMNS,
-                                List.of())));
+                                comments(block, source, lines))));
             }
         });
         return tables;
     }
 
+    private static List<Fault> comments(Node table, Source source, List<String> lines) {
+        return table.getSourceSpans().stream()
+                .map(SourceSpan::getLineIndex)
+                .filter(line -> COMMENT.matcher(lines.get(line)).find())
+                .limit(1)
+                .map(line -> source.at(line + 1)
+                        .fault(
+                                "Comments are left out, since players would read them.",
+                                "To keep them for the GM, put them in a column \"secret\"."))
+                .toList();
+    }
+
     /** Markdown drops the cells of a row that its header has no room for. */
     private static CellTable.Row row(Node row, Source source, List<String> lines) {
         int line = row.getSourceSpans().get(0).getLineIndex();
-        List<String> cells = children(row).map(MarkdownReader::textOf).toList();
+        List<String> cells = children(row)
+                .map(MarkdownReader::textOf)
+                .map(cell -> StringUtils.normalizeSpace(
+                        WIKI_LINK.matcher(COMMENT.matcher(cell).replaceAll("")).replaceAll("$1")))
+                .toList();
         if (BAR.split(StringUtils.strip(lines.get(line), "> \t")
                                 .replaceFirst("^\\|", "")
                                 .replaceFirst("[| ]++$", ""))

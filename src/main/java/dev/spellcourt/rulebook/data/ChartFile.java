@@ -7,6 +7,7 @@ import dev.spellcourt.dice.DiceSet;
 import dev.spellcourt.dice.Notation;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.SourceLine;
+import dev.spellcourt.schema.BadInput;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,18 +48,23 @@ public record ChartFile(@Nullable Notation die, List<Spreadsheet.Line> lines, Se
         }
         List<Fault> notes = new ArrayList<>(table.notes());
         table.rowsLostAbove(header).ifPresent(notes::add);
+        SourceLine place =
+                table.source().at(header < 0 ? 0 : table.rows().get(header).line());
+        String joined = IntStream.range(0, columns.size())
+                .filter(i -> ofABook && known.isUnknown(columns.get(i)))
+                .mapToObj(headings::get)
+                .collect(joining(", "));
+        if (!joined.isEmpty()) {
+            notes.add(place.fault(
+                    "These columns join the text, which players read: " + BadInput.shorten(joined) + ".",
+                    "To keep one for the GM, match it to \"secret\", or give it that heading."));
+        }
         List<Spreadsheet.Line> lines = (ofABook ? rejoined(table, header, distinct) : table)
                 .below(header, distinct).stream()
                         .map(line -> withOneText(line, headings, columns))
                         .toList();
         int from = columns.indexOf("from");
-        Notation die = from < 0
-                ? null
-                : dieOf(
-                        headings.get(from),
-                        known,
-                        table.source()
-                                .at(header < 0 ? 0 : table.rows().get(header).line()));
+        Notation die = from < 0 ? null : dieOf(headings.get(from), known, place);
         return new ChartKeys(lines, columns.contains("key"), notes).file(die, known.dice());
     }
 

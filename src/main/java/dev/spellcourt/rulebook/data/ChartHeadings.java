@@ -48,8 +48,16 @@ public record ChartHeadings(DiceSet dice, Set<String> declared, Map<String, Stri
     private static final Set<String> FOR_TO = Set.of("max", "high", "ceiling");
     private static final Set<String> FOR_TEXT =
             Set.of("result", "results", "effect", "effects", "description", "outcome", "event", "entry", "name");
+    private static final Set<String> FOR_WEIGHT = Set.of("chance", "probability", "odds");
+    private static final Pattern FOR_GM = Pattern.compile(
+            "(?i)^(?:for )?(?:the )?(?:game ?master|referee|keeper|judge|secret|hidden|spoiler)|\\b[gd]m(?:s|notes?|only)?\\b");
     private static final Pattern AROUND_A_DIE =
             Pattern.compile("(?i)\\b(?:roll|dice|die|result|total|an?)\\b|[():`\\[\\]]");
+
+    /** Whether a heading says that players are not to read its column. */
+    public static boolean isForGm(String heading) {
+        return FOR_GM.matcher(heading).find();
+    }
 
     /** How much a row looks like a header; 0 for not at all. */
     public int score(List<String> cells) {
@@ -91,6 +99,9 @@ public record ChartHeadings(DiceSet dice, Set<String> declared, Map<String, Stri
         if (!ours) {
             markNumbers(headings, columns, numbered);
         }
+        if (!columns.contains("key")) {
+            markSecretsAndWeights(headings, columns);
+        }
         // In a file that edits rows by key, "effect" is the declared column.
         boolean edits = columns.contains("key") && (ours || !columns.contains("from"));
         if (!columns.contains("text") && (!edits || ours)) {
@@ -115,6 +126,16 @@ public record ChartHeadings(DiceSet dice, Set<String> declared, Map<String, Stri
                 .findFirst()
                 .ifPresent(i -> columns.set(i, "from"));
         columns.replaceAll(column -> FOR_TO.contains(column) && columns.contains("from") ? "to" : column);
+    }
+
+    private void markSecretsAndWeights(List<String> headings, List<String> columns) {
+        for (int i = 0; i < columns.size(); i++) {
+            if (isUnknown(columns.get(i)) && isForGm(headings.get(i))) {
+                columns.set(i, SECRET);
+            } else if (isUnknown(columns.get(i)) && FOR_WEIGHT.contains(columns.get(i)) && !columns.contains("from")) {
+                columns.set(i, WEIGHT);
+            }
+        }
     }
 
     private void markTexts(List<String> headings, List<String> columns, boolean edits) {

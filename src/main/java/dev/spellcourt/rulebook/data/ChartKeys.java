@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the rows of a chart's file the numbers and the keys that they lack. */
@@ -34,7 +36,8 @@ final class ChartKeys {
     ChartFile file(@Nullable Notation die, DiceSet dice) {
         boolean numbered = given.stream().anyMatch(line -> line.cells().containsKey("from"));
         boolean counted = !numbered && !keyed;
-        List<Spreadsheet.Line> rows = counted ? counted(given) : keyed ? given : withoutStrayLines();
+        List<Spreadsheet.Line> rows =
+                counted ? counted(given) : keyed ? given : withZeroOnTop(withoutStrayLines(), die);
         BrokenRules.mapAll(rows.stream(), this::add);
         return new ChartFile(counted && die == null && !rows.isEmpty() ? dieFor(rows, dice) : die, lines, made, notes);
     }
@@ -45,7 +48,8 @@ final class ChartKeys {
         int last = 0;
         for (Spreadsheet.Line line : rows) {
             long weight = line.cells().containsKey(ChartHeadings.WEIGHT)
-                    ? line.read(ChartHeadings.WEIGHT, new WholeNumber(1, 999_999 - last))
+                    ? line.with(ChartHeadings.WEIGHT, StringUtils.stripEnd(line.required(ChartHeadings.WEIGHT), "% "))
+                            .read(ChartHeadings.WEIGHT, new WholeNumber(1, 999_999 - last))
                     : 1;
             Spreadsheet.Line numbered = line.with("from", new Range(last + 1, last + (int) weight).toString());
             numbered.cells().remove(ChartHeadings.WEIGHT);
@@ -90,6 +94,29 @@ final class ChartKeys {
         return rows;
     }
 
+    /** The highest face of a d10 or a d100 is printed as 0 or 00. */
+    private static List<Spreadsheet.Line> withZeroOnTop(List<Spreadsheet.Line> rows, @Nullable Notation die) {
+        String text = die == null ? "" : die.text();
+        int top = text.matches("(?i)1?d10") ? 10 : text.matches("(?i)1?d(?:100|%)") ? 100 : 0;
+        Function<Spreadsheet.Line, List<Range>> ranges = line -> line.cells().containsKey("to")
+                ? List.of()
+                : Range.parse(line.cells().getOrDefault("from", ""));
+        if (top == 0
+                || rows.stream()
+                        .map(ranges)
+                        .anyMatch(all -> all.isEmpty() || all.stream().anyMatch(range -> range.has(top)))) {
+            return rows;
+        }
+        return rows.stream()
+                .map(line -> {
+                    Range first = ranges.apply(line).get(0);
+                    return first.from() != 0 || ranges.apply(line).size() > 1
+                            ? line
+                            : line.with("from", (first.to() > 0 ? new Range(1, first.to()) + ", " : "") + top);
+                })
+                .toList();
+    }
+
     /** A row with numbers that do not adjoin becomes one row for each range. */
     private Spreadsheet.Line add(Spreadsheet.Line line) {
         List<Range> ranges = line.cells().containsKey("to")
@@ -114,7 +141,9 @@ final class ChartKeys {
         made.add(key);
         Spreadsheet.Line row = line.with("key", key);
         if (row.cells().putIfAbsent("text", ChartFile.NOTHING_HAPPENS) == null) {
-            noteOnce(line, "This row has no text, so it says that nothing happens, as do any others like it.");
+            noteOnce(
+                    line,
+                    "This row has no text, so it says that nothing happens, as do any others like it. If its cell is merged with the one above, repeat the text instead.");
         }
         return row;
     }

@@ -59,9 +59,7 @@ public final class ChartLayers {
 
     /** The same numbers with other words are another row, whose consequences it must not inherit. */
     private static Spreadsheet.Line identified(Spreadsheet.Line line, Spreadsheet.@Nullable Line sameRange) {
-        return sameRange != null
-                        && (sameRange.optional("text").equals(line.optional("text"))
-                                || keyOf(sameRange).equals(keyOf(line)))
+        return sameRange != null && sameRange.optional("text").equals(line.optional("text"))
                 ? line.with("key", keyOf(sameRange))
                 : line.with(Edits.COLUMN, "replace");
     }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.Strings;
 import org.apache.commons.text.StringEscapeUtils;
 import org.jsoup.Jsoup;
 
@@ -105,6 +106,7 @@ public final class FoundryExport {
                         .map(formula -> "[[" + formula + "]]")
                         .orElse(blank.group())));
         String further = row.then().stream()
+                .filter(rolls -> !Strings.CI.contains(text, "roll on " + rolls.chart()))
                 .map(rolls -> " Roll on " + rolls.chart() + (rolls.times() > 1 ? " " + rolls.times() + " times." : "."))
                 .collect(joining());
         String secret = row.cells().get(ChartHeadings.SECRET);

@@ -49,7 +49,7 @@ public record Grid(
     }
 
     /** @throws BadInput if a chart or list would be written out as too many characters */
-    static void requireExportable(String name, long characters) {
+    public static void requireExportable(String name, long characters) {
         if (characters > MAX_CHARACTERS) {
             throw new BadInput(name, "would be written out as more than " + MAX_CHARACTERS + " characters");
         }
@@ -85,18 +85,21 @@ public record Grid(
     }
 
     public static Grid of(Catalog list) {
-        return of(list, List.copyOf(list.entry().properties().keySet()), row -> row);
+        return of(list, List.copyOf(list.entry().properties().keySet()), row -> row, heading -> false);
     }
 
-    /** With only some of its fields, and only a part of each row. */
-    public static Grid of(Catalog list, List<String> fields, UnaryOperator<ObjectNode> shown) {
+    /** With only some of its fields and further columns, and only a part of each row. */
+    public static Grid of(
+            Catalog list, List<String> fields, UnaryOperator<ObjectNode> shown, Predicate<String> withheld) {
         Set<String> columns = new LinkedHashSet<>(fields);
         List<Map<String, String>> rows = new ArrayList<>();
         for (ObjectNode entry : list.rows()) {
             ObjectNode row = shown.apply(entry);
             Map<String, String> cells = new LinkedHashMap<>();
             fields.stream().filter(row::has).forEach(column -> cells.put(column, cell(row.get(column))));
-            cells.putAll(list.furtherCells(entry));
+            list.furtherCells(entry).entrySet().stream()
+                    .filter(cell -> !withheld.test(cell.getKey()))
+                    .forEach(cell -> cells.put(cell.getKey(), cell.getValue()));
             columns.addAll(cells.keySet());
             rows.add(cells);
         }

@@ -156,9 +156,10 @@ public final class ListHeadings {
                 unused.remove(heading);
                 rows.add(line.with(
                         column,
-                        Strings.CI.removeEnd(
-                                heading.read("name", Text.LONG),
-                                " " + String.join("", marks(column).texts("section")))));
+                        marks(column).texts("section").stream()
+                                .reduce(
+                                        heading.read("name", Text.LONG),
+                                        (name, word) -> Strings.CI.removeEnd(name, " " + word))));
             }
         }
         unused.stream()

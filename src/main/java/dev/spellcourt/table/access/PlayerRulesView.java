@@ -6,6 +6,7 @@ import dev.spellcourt.authoring.SystemDescription;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.data.Chart;
+import dev.spellcourt.rulebook.data.ChartHeadings;
 import dev.spellcourt.rulebook.data.Grid;
 import dev.spellcourt.schema.Catalog;
 import dev.spellcourt.schema.Json;
@@ -32,7 +33,7 @@ record PlayerRulesView(Rulebook book) implements RulesView {
                 .filter(column -> !column.is(Property.Trait.SECRET))
                 .map(Property::name)
                 .toList();
-        return Grid.of(list, open, list.entry()::withoutSecrets);
+        return Grid.of(list, open, list.entry()::withoutSecrets, ChartHeadings::isForGm);
     }
 
     /** An example is made up, except where it sets options or spells out an entry as the files have it. */

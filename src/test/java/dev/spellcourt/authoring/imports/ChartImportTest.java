@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.spellcourt.Books;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.table.access.RulesView;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -114,6 +115,58 @@ class ChartImportTest {
         assertThatThrownBy(() -> Imports.chart(text.replace("\\n", "\n")))
                 .hasMessageContaining(words)
                 .hasMessageNotContaining("house-rules");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", textBlock = """
+    d4 Find d4 Find;1 A hand 3 A ring;2 A coin 4 Dice => d4: 1 A hand / 2 A coin / 3 A ring / 4 Dice
+    1 Rats 3 Bats 5 Cats;2 Eels 4 Owls 6 Ants => d6: 1 Rats / 2 Eels / 3 Bats / 4 Owls / 5 Cats / 6 Ants
+    1-2 A pot-;ted plant.;104;CHAPTER 3;3-4 Eclipse;* Reroll indoors. => d4: 1-2 A potted plant. / 3-4 Eclipse
+    1 Rats;2 Stunned for;3 rounds.;3 Bats => d3: 1 Rats / 2 Stunned for 3 rounds. / 3 Bats
+    d10,Result;1-9,Rats;0,Bats => d10: 1-9 Rats / 10 Bats
+    d100,Result;00-49,Rats;50-99,Bats => d100: 1-49 Rats / 50-99 Bats / 100 Rats
+    Encounter,Chance;Rats,70%;Lich,30% => d100: 1-70 Rats / 71-100 Lich
+    d2,Result,GM Notes;1-2,A chest,trapped => d2: 1-2 A chest
+    |d2|Result|;|-|-|;|1|A crow %%the witch%%|;|2|[[Goblin\\|The king]] <!-- a lie -->| => d2: 1 A crow / 2 The king
+    """)
+    void whatIsPrintedAroundTheRowsIsToldFromThem(String lines, String chart) {
+        assertThat(Imports.told(Imports.chart(lines.replace(';', '\n')))).isEqualTo(chart);
+    }
+
+    @Test
+    void aRowWithOtherWordsLosesTheConsequencesOfTheLastImport() {
+        Rulebook book =
+                Imports.saved(Books.DARK_MAGIC, Imports.chart("d2,Result,then,GM only\n1-2,Loot,treasure,cursed"));
+
+        assertThat(book.charts().get("omens").rows().get(0).cells()).containsEntry("secret", "cursed");
+        assertThat(Imports.saved(book, Imports.into(book, "charts/omens.csv", "d2,Result\n1-2,Calm"))
+                        .charts()
+                        .get("omens")
+                        .rows()
+                        .get(0)
+                        .cells())
+                .isEmpty();
+    }
+
+    @Test
+    void aTableOnTheRulesOwnDieKeepsTheRowsBeyondIt() {
+        assertThat(Imports.told(
+                        Imports.into(Books.DARK_MAGIC, "charts/mishaps.csv", "d20,Result\n1-10,Frogs\n11-20,Toads")))
+                .contains("Toads / 21 ");
+    }
+
+    @Test
+    void playersDoNotGetAColumnOfAListThatIsHeadedForTheGm() {
+        Rulebook book = Imports.saved(
+                Books.AMAR,
+                Imports.into(Books.AMAR, "lists/spells.csv", "Name,GM notes,Page\nHeat spells,,\nSweat,cursed,12"));
+
+        assertThat(RulesView.whole(book).list("spells").csv())
+                .contains("cursed")
+                .containsOnlyOnce("\nSweat,");
+        assertThat(RulesView.withoutSecrets(book).list("spells").columns())
+                .contains("page")
+                .doesNotContain("gm notes");
     }
 
     @Test

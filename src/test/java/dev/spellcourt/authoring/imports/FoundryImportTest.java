@@ -57,7 +57,7 @@ class FoundryImportTest {
                                 "{formula: 1d20, results: [{range: [1, 20], type: 1, collection: RollTable, text: 'Worse, omens'}]}")
                         .toString());
         Rulebook book = Imports.saved(Books.DARK_MAGIC, first);
-        String cast = "{input: {difficulty: 12}, rolls: {check: [1]}, rollRest: true}";
+        String cast = "{input: {difficulty: 12}, rolls: {check: [1], mishaps: [1]}, rollRest: true}";
 
         assertThat(first.warnings().toString()).contains("no chart \"Worse omens\" yet");
         assertThat(Books.rule(book, "cast", cast).notes().toString()).contains("which is not there");
