@@ -21,6 +21,8 @@
     <jmh.version>1.37</jmh.version>
     <argLine>-Djava.util.logging.manager=org.jboss.logmanager.LogManager -XX:TieredStopAtLevel=1</argLine>
     <bench>all</bench>
+    <!-- Test classes run in two JVMs at once. -->
+    <forkCount>2</forkCount>
     <surefire.version>3.6.1</surefire.version>
   </properties>
 
@@ -193,6 +195,27 @@
       <artifactId>playwright</artifactId>
       <version>1.64.0</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>playwright</artifactId>
+      <version>4.10.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- Its older versions of these would replace the product's. -->
+        <exclusion>
+          <groupId>commons-io</groupId>
+          <artifactId>commons-io</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-codec</groupId>
+          <artifactId>commons-codec</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-compress</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -6,6 +6,7 @@ type Api = components["schemas"];
 declare global {
   type Answers = Api["Answers"];
   type Character = Api["Character"];
+  type ChartReading = Api["ChartReading"];
   type Comparison = Api["Comparison"];
   type Entry = Api["Entry"];
   type Fault = Api["Faults"][number];
@@ -22,11 +23,14 @@ declare global {
   type System = Api["System"];
   type Systems = Api["Systems"];
   type Table = Api["Table"];
+  type Tables = Api["Tables"];
   type Version = Api["Version"];
   type Action = System["actions"][number];
 
   type Rulebook = Awaited<ReturnType<typeof import("#page/rulebook.js").openRulebook>>;
   type Draft = import("#page/workbench/draft.js").Draft;
+  type Session = import("#page/table/session.js").Session;
+  type Part = [state: unknown, draw: () => HTMLElement];
   type UPlot = import("uplot");
   type Content = Node | string | number | false | undefined | Content[];
 
@@ -43,12 +47,18 @@ declare global {
     player: boolean;
     names(schema: Schema): Promise<string[]>;
   }
-  interface Session {
-    api: import("#page/api.js").Api;
-    gm: boolean;
-    table: Table;
-    book: Rulebook;
-    refresh(): void;
+  interface Effect {
+    name: string;
+    kind?: string;
+    amount?: number;
+    text?: string;
+    place?: string;
+    since?: number;
+    until?: number;
+    endsAtRest?: boolean;
+    hidden?: boolean;
+    by?: string;
+    targets?: string[];
   }
   interface Schema {
     type?: string;
@@ -68,6 +78,7 @@ declare global {
     "x-suggest"?: string;
     "x-usual"?: boolean;
     "x-quiet"?: boolean;
+    "x-may-be-unset"?: boolean;
     "x-gm"?: boolean;
     "x-secret"?: boolean;
   }

@@ -53,6 +53,7 @@ rulebooks:
 routesOfEachRulebook:
   - {route: GET ~, id: describeRules, summary: Describe each action with a schema and an example, answer: System}
   - {route: "GET ~/charts/{chart}", id: showChart, summary: "Read a chart, also as CSV or a Foundry roll table", takes: [format], answer: Fields text/csv}
+  - {route: "GET ~/charts/{chart}/reading", id: readChart, summary: "Give a chart's rows in words, each with its chance", takes: [plus], answer: ChartReading}
   - {route: "GET ~/lists/{list}", id: showList, summary: Read a list, takes: [format], answer: Rows text/csv}
   - {route: POST ~/import, id: convertFile, summary: Read a spreadsheet or a roll table as a house file, takes: [path, name, sheet, column, replace, choices], body: text/plain, answer: Import}
   - {route: "POST ~/actions/{action}/odds", id: odds, summary: Give exact odds, body: Request, answer: Odds}
@@ -86,6 +87,7 @@ document:
       limit: {name: limit, in: query, description: 100 if left out., schema: {type: integer, minimum: 1, maximum: 500}}
       order: {name: order, in: query, schema: {type: string, enum: [oldest, newest]}}
       variant: {name: variant, in: query, description: Variants to lay over the system., schema: {type: array, items: {type: string}}}
+      plus: {name: plus, in: query, description: What is added to the chart's die., schema: {type: integer}}
       dryRun: {name: dryRun, in: query, description: Check without saving., schema: {type: boolean}}
       path: {name: path, in: query, required: true, description: charts/NAME.csv or lists/NAME.csv, schema: {type: string}}
       name: {name: name, in: query, description: What messages call the file., schema: {type: string}}
@@ -294,7 +296,7 @@ document:
           properties: {id: {type: string}, name: {type: string}, description: {type: string}, credit: {type: string}, rulesVersion: {type: string}, actions: {is: Texts}}
       System:
         type: object
-        required: [id, name, description, credit, rulesVersion, actions, charts, lists, variants, dangers, timeUnits]
+        required: [id, name, description, credit, rulesVersion, actions, charts, lists, variants, dangers, timeUnits, rulings]
         properties:
           id: {type: string}
           name: {type: string}
@@ -305,7 +307,7 @@ document:
             type: array
             items:
               type: object
-              required: [id, description, forPlayers, forEveryone, automatic, secret, roles, rolesForPlayers, schema, example]
+              required: [id, description, forPlayers, forEveryone, automatic, secret, roles, rolesForPlayers, reads, schema, example]
               properties:
                 id: {type: string}
                 description: {type: string}
@@ -315,13 +317,23 @@ document:
                 secret: {type: boolean}
                 roles: {is: Texts}
                 rolesForPlayers: {is: Texts}
+                reads: {type: array, items: {type: string}, description: The fields of the sheet that its rules may use.}
                 schema: {is: Fields}
                 example: {is: Request}
           charts: {is: Texts}
           lists: {is: Texts}
           variants: {is: TextByName}
           dangers: {is: TextByName}
+          rulings: {type: array, items: {type: object, required: [file, text], properties: {file: {type: string}, text: {type: string}}}}
           timeUnits: {type: array, items: {type: object, required: [one, many, seconds], properties: {one: {type: string}, many: {type: string}, seconds: {type: integer}}}}
+      ChartReading:
+        type: object
+        required: [id, addedTo, rows]
+        properties:
+          id: {type: string}
+          die: {type: string}
+          addedTo: {type: boolean, description: The rules add something to the die.}
+          rows: {type: array, items: {type: object, required: [row, text], properties: {row: {type: string}, text: {type: string}, chance: {type: number}, secret: {type: string}}}}
       Rows: {type: object, required: [id, columns, keys, rows], properties: {id: {type: string}, columns: {is: Texts}, keys: {is: Texts}, die: {type: string}, declared: {type: object, additionalProperties: {type: object, properties: {description: {type: string}, enum: {is: Texts}}}}, rows: {type: array, items: {is: TextByName}}}}
       Import:
         type: object

@@ -2,6 +2,7 @@ package dev.spellcourt.api;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.Denied;
 import dev.spellcourt.table.access.Credentials;
 import dev.spellcourt.table.access.TableAccess;
@@ -29,6 +30,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.zip.CRC32C;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.jboss.logging.Logger;
@@ -62,10 +64,15 @@ public final class EventStreams {
     /** Readers at one cursor share one look at the log. */
     private record Cursor(String key, String after) {}
 
+    private record News(Page.Filled page, long checksum) {}
+
     private static final class Reader {
         final HttpConnection connection;
         final HttpServerResponse response;
         volatile Cursor cursor;
+        /** Of the table as a player last could have read it. */
+        volatile long checksum;
+
         volatile boolean behind = true;
         volatile boolean writing;
         volatile long wroteAt;
@@ -111,6 +118,7 @@ public final class EventStreams {
             boolean gm = access.view(TableView::viewer).isGm();
             Reader reader =
                     new Reader(context.request(), new Cursor(params.key(), access.view(view -> view.cursorAt(asked))));
+            reader.checksum = access.view(EventStreams::checksumOf);
             readers.compute(table, (id, others) -> {
                 Set<Reader> all = others == null ? ConcurrentHashMap.newKeySet() : others;
                 requireRoom(all, params.key(), gm);
@@ -191,15 +199,32 @@ public final class EventStreams {
                     }
                     alike.forEach(reader -> reader.behind = false);
                     try {
-                        send(
-                                table,
-                                tables.access(table, Credentials.of(cursor.key()))
-                                        .view(new Page(Optional.of(cursor.after()), PAGE, false)::ofLog),
-                                alike);
+                        Page page = new Page(Optional.of(cursor.after()), PAGE, false);
+                        News news = tables.access(table, Credentials.of(cursor.key()))
+                                .view(view -> new News(page.ofLog(view), checksumOf(view)));
+                        alike.forEach(reader -> tellOfUnloggedChange(reader, news));
+                        send(table, news.page(), alike);
                     } catch (RuntimeException keyReplacedOrNoDatabase) {
                         alike.forEach(reader -> reader.response.end());
                     }
                 });
+    }
+
+    /** The GM sees every entry, and so needs none. */
+    private static long checksumOf(TableView view) {
+        CRC32C checksum = new CRC32C();
+        if (!view.viewer().isGm()) {
+            checksum.update(Json.bytes(view.table()));
+        }
+        return checksum.getValue();
+    }
+
+    /** Only what a player could see by reading the table counts, so the event betrays no other private action. */
+    private static void tellOfUnloggedChange(Reader reader, News news) {
+        if (news.page().entries().isEmpty() && reader.checksum != news.checksum()) {
+            reader.response.write("event: changed\ndata:\n\n");
+        }
+        reader.checksum = news.checksum();
     }
 
     /** A reader that is closed comes back with its Last-Event-ID, and misses nothing. */

@@ -20,6 +20,7 @@ import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.WholeNumber;
 import dev.spellcourt.table.access.FileSecrets;
 import dev.spellcourt.table.access.RulesView;
 import jakarta.ws.rs.BeanParam;
@@ -40,6 +41,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What can be asked of one rulebook, be it a system's or a table's, without changing anything. */
 public final class RulebookResource {
+    private static final WholeNumber PLUS = new WholeNumber(-999_999, 999_999);
+
     private final Access access;
     private final SlowJobLimiter slowJobs;
 
@@ -98,6 +101,14 @@ public final class RulebookResource {
         return format.startsWith("foundry")
                 ? Responses.ok(FoundryExport.export(chart, Integer.parseInt(format.substring("foundry".length()))))
                 : rows(Grid.of(chart), format);
+    }
+
+    @GET
+    @Path("charts/{chart}/reading")
+    public Response reading(@PathParam("chart") String name, @BeanParam RequestParams params) {
+        int plus = BadInput.at("plus", () -> PLUS.read(PLUS.fromCell(requireNonNullElse(params.query("plus"), "0"))))
+                .intValue();
+        return Responses.ok(access.view(rules -> rules.reading(name, plus)));
     }
 
     @GET

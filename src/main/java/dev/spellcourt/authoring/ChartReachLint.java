@@ -150,6 +150,11 @@ final class ChartReachLint {
                 .or(() -> Optional.ofNullable(chart.die()));
     }
 
+    /** Whether a rule looks a row up by a number. */
+    boolean isRead(Chart chart) {
+        return !on(chart, reads).isEmpty();
+    }
+
     /** Whether a rule adds something to the roll. */
     boolean isAddedTo(Chart chart) {
         return !on(chart, terms).isEmpty()

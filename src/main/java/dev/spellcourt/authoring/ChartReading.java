@@ -50,7 +50,11 @@ public record ChartReading(String id, @Nullable String die, boolean addedTo, Lis
     /** @param chart as much of it as the reader may see */
     public static ChartReading of(Rulebook book, Chart chart, int plus) {
         ChartReachLint reach = reach(book);
-        Optional<Notation> die = reach.dieOf(chart);
+        // A rule may work out the name of the chart that it rolls on; then only the numbers tell the die.
+        Optional<Notation> die = reach.dieOf(chart)
+                .or(() -> chart.least() == 1 && !reach.isRolled(chart) && !reach.isRead(chart)
+                        ? book.dice().find("d" + chart.most())
+                        : Optional.empty());
         Optional<List<Case>> cases =
                 die.flatMap(dice -> JointDistribution.of(dice.expression(), List.of(Statistic.TOTAL)));
         double[] chances = new double[chart.rows().size()];

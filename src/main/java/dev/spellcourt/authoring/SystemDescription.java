@@ -3,8 +3,11 @@ package dev.spellcourt.authoring;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.facts.Timescale;
+import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Layer;
 import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.compile.Accessor;
+import dev.spellcourt.rulebook.compile.CompiledRule;
 import dev.spellcourt.ruling.RequestSchema;
 import java.util.Comparator;
 import java.util.List;
@@ -12,6 +15,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** A system as other programs see it. docs/api.md and openapi.yaml describe each field. */
 public record SystemDescription(
@@ -25,7 +31,11 @@ public record SystemDescription(
         Map<String, String> variants,
         Map<String, String> dangers,
         Set<String> lists,
-        List<Timescale.Unit> timeUnits) {
+        List<Timescale.Unit> timeUnits,
+        List<Interpretation> rulings) {
+    /** What a rule makes of a gap in the book. */
+    public record Interpretation(String file, String text) {}
+
     public record OfAction(
             String id,
             String description,
@@ -35,6 +45,7 @@ public record SystemDescription(
             boolean secret,
             List<String> rolesForPlayers,
             List<String> roles,
+            List<String> reads,
             ObjectNode schema,
             JsonNode example) {}
 
@@ -67,6 +78,7 @@ public record SystemDescription(
                         action.readsSecrets(),
                         action.rolesForPlayers(),
                         action.roles(),
+                        fieldsReadBy(action, book),
                         RequestSchema.of(book, action),
                         exampleOf.apply(action.name())))
                 .toList();
@@ -85,6 +97,29 @@ public record SystemDescription(
                 variants,
                 book.about().dangers(),
                 book.lists().keySet(),
-                book.timescale().units());
+                book.timescale().units(),
+                book.code().rules().stream()
+                        .map(CompiledRule::drl)
+                        .flatMap(rule -> Stream.ofNullable(rule.ruling())
+                                .map(text ->
+                                        new Interpretation(rule.place().source().stem(), text)))
+                        .distinct()
+                        .toList());
+    }
+
+    /** The fields of the sheet that its rules may get or set. */
+    private static List<String> fieldsReadBy(Action action, Rulebook book) {
+        Set<String> types = book.sheet().parts().stream()
+                .map(part -> part.type().getSimpleName())
+                .collect(Collectors.toSet());
+        Set<String> accessed = book.code().rules().stream()
+                .filter(rule -> action.hasRule(rule.drl()))
+                .flatMap(rule -> rule.accessors().stream())
+                .filter(accessor -> types.contains(accessor.type()))
+                .map(Accessor::property)
+                .collect(Collectors.toSet());
+        return book.sheet().properties().keySet().stream()
+                .filter(field -> accessed.contains(StringUtils.capitalize(field)))
+                .toList();
     }
 }

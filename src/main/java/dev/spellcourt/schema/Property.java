@@ -175,6 +175,10 @@ public record Property(
         if (!fallback.isMissingNode() && !is(Trait.SECRET)) {
             schema.set("default", shape.withoutSecrets(fallback));
         }
+        if (fallback.isMissingNode() && (field.getType() == Integer.class || field.getType() == Long.class)) {
+            // Any other number that is left out is 0.
+            schema.put("x-may-be-unset", true);
+        }
         for (Trait trait : List.of(Trait.SECRET, Trait.QUIET, Trait.GM, Trait.USUAL)) {
             if (is(trait)) {
                 schema.put("x-" + trait.name().toLowerCase(Locale.ROOT), true);

@@ -1,21 +1,40 @@
 // The only module that talks to the server.
 
-const RETRIES = 4;
+import { inPlainWords } from "./words.js";
 
+const RETRIES = 2;
+/** How long a silent connection is waited for during play. */
+export const PATIENCE_MS = 20_000;
+
+/** Its message is for people, and so names no route, header or path of a field. */
 export class Problem extends Error {
-  /** @param {{status: number, detail: string, faults?: Fault[]}} body */
+  /** @param {{status: number, detail: string, field?: string, faults?: Fault[]}} body */
   constructor(body) {
-    super(body.detail);
+    super(inPlainWords(body.detail));
     this.status = body.status;
+    this.field = body.field;
     this.faults = body.faults ?? [];
+  }
+
+  /** Whether the server may have done the work all the same. */
+  get unanswered() {
+    return this.status === 0 || this.status >= 502;
   }
 }
 
 /** @param {number} milliseconds */
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** @returns {never} */
+function unreachable() {
+  throw new Problem({ status: 0, detail: "The server cannot be reached. Check the connection, and try again." });
+}
 
 /** The routes below one path, called with one key. */
 export class Api {
+  /** The idempotency keys of requests that got no answer. @type {Map<string, string>} */
+  #unanswered = new Map();
+
   /** @param {string} base @param {string} [key] */
   constructor(base, key) {
     this.base = base;
@@ -34,9 +53,7 @@ export class Api {
       signal,
       headers: this.key ? { ...headers, Authorization: `Bearer ${this.key}` } : headers,
       body: body instanceof Blob ? body : JSON.stringify(body),
-    }).catch(() => {
-      throw new Problem({ status: 0, detail: "The server cannot be reached. Check the connection, and try again." });
-    });
+    }).catch(unreachable);
     if (response.ok) return response;
     throw new Problem(
       await response
@@ -50,9 +67,9 @@ export class Api {
     return (await this.fetch(method, path, body)).json();
   }
 
-  /** @template T @param {string} path @returns {Promise<T>} */
-  get(path) {
-    return this.send("GET", path);
+  /** @template T @param {string} path @param {AbortSignal} [patience] @returns {Promise<T>} */
+  get(path, patience) {
+    return this.fetch("GET", path, undefined, {}, patience).then((response) => response.json().catch(unreachable));
   }
 
   /** What is read so can be written back only if nobody else has meanwhile. @template T @param {string} path @returns {Promise<Opened<T>>} */
@@ -65,53 +82,30 @@ export class Api {
     };
   }
 
-  /** Tries again when the connection drops; the server counts it once. @template T @param {string} path @param {unknown} body @returns {Promise<T>} */
+  /** Tries again when the connection drops. The server counts it once, also if the user sends it again. @template T @param {string} path @param {unknown} body @returns {Promise<T>} */
   async once(path, body) {
-    const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    const request = JSON.stringify([path, body]);
+    const key = this.#unanswered.get(request) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+    this.#unanswered.clear();
     for (let attempt = 1; ; attempt++) {
       try {
-        return await (await this.fetch("POST", path, body, headers)).json();
+        const response = await this.fetch(
+          "POST",
+          path,
+          body,
+          { "Idempotency-Key": key },
+          AbortSignal.timeout(PATIENCE_MS),
+        );
+        return await response.json().catch(unreachable);
       } catch (error) {
-        if (attempt > RETRIES || (error instanceof Problem && error.status > 0 && error.status < 502)) throw error;
+        if (!(error instanceof Problem && error.unanswered)) throw error;
+        if (attempt > RETRIES) {
+          this.#unanswered.set(request, key);
+          throw error;
+        }
         await pause(500 * attempt);
       }
     }
-  }
-
-  /**
-   * Follows the log until the signal aborts, resuming where it broke off. EventSource cannot send a key as a header.
-   * @param {string} after @param {(entry: Entry) => void} onEntry @param {(live: boolean) => void} onState @param {AbortSignal} signal
-   */
-  async follow(after, onEntry, onState, signal) {
-    let last = after;
-    while (!signal.aborted) {
-      try {
-        const response = await this.fetch("GET", "/events", undefined, { "Last-Event-ID": last }, signal);
-        onState(true);
-        for await (const line of linesOf(response)) {
-          if (!line.startsWith("data: ")) continue;
-          /** @type {Entry} */
-          const entry = JSON.parse(line.slice("data: ".length));
-          last = entry.id;
-          onEntry(entry);
-        }
-      } catch (error) {
-        if (error instanceof Problem && error.status === 401) throw error;
-      }
-      onState(false);
-      await pause(1000);
-    }
-  }
-}
-
-/** @param {Response} response */
-async function* linesOf(response) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-    const lines = (rest + chunk.value).split("\n");
-    rest = lines.pop() ?? "";
-    yield* lines;
   }
 }
 

@@ -83,3 +83,39 @@ export function tabs(options, chosen, onChange) {
   );
   return box("row", buttons);
 }
+
+/** @type {WeakMap<Element, Map<string, HTMLElement>>} */
+const drawn = new WeakMap();
+
+/**
+ * Shows the parts in order. Each names the state that it is drawn from, and is drawn again only when that differs, so
+ * what is being typed in the others stays.
+ * @param {HTMLElement} container @param {(Part | false | undefined)[]} parts
+ */
+export function redraw(container, parts) {
+  const focused = document.activeElement;
+  const before = drawn.get(container);
+  /** @type {Map<string, HTMLElement>} */
+  const now = new Map();
+  for (const [state, draw] of parts.filter((part) => !!part)) {
+    const key = JSON.stringify(state);
+    now.set(key, before?.get(key) ?? draw());
+  }
+  drawn.set(container, now);
+  const kept = new Set(now.values());
+  before?.forEach((element) => kept.has(element) || element.remove());
+  let next = container.firstElementChild;
+  for (const element of kept) {
+    if (element === next) next = next.nextElementSibling;
+    else container.insertBefore(element, next);
+  }
+  if (focused && !focused.isConnected) {
+    const nameOf = (/** @type {Element} */ one) => one.getAttribute("name") ?? one.ariaLabel ?? one.textContent;
+    const again = [...container.querySelectorAll(focused.tagName)].find((one) => nameOf(one) === nameOf(focused));
+    if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  }
+}
+
+/** A button that is pressed or not. @param {Content} content @param {boolean} pressed @param {() => void} click */
+export const toggle = (content, pressed, click) =>
+  h("button", { type: "button", "aria-pressed": String(pressed), click }, content);

@@ -1,5 +1,6 @@
 // Buttons that do something, and how the page says what came of it.
 import { box, fill, h, problem } from "./dom.js";
+import { markField, requireValid } from "./field-problems.js";
 
 const DOUBLE_TAP_MS = 450;
 let toastTimer = 0;
@@ -17,8 +18,8 @@ export function toast(text) {
 export function report(error) {
   const open = document.querySelector("dialog[open] > .card");
   open?.querySelector(":scope > .problem")?.remove();
-  if (open) open.append(problem(error));
-  else toast(error instanceof Error ? error.message : String(error));
+  if (!open) return toast(error instanceof Error ? error.message : String(error));
+  if (!markField(open, error)) open.appendChild(problem(error)).scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -47,6 +48,7 @@ export function dialog(title, content, confirm) {
     button(
       confirm[0],
       async () => {
+        requireValid(element);
         await confirm[1]();
         element.close("done");
       },
@@ -60,7 +62,12 @@ export function dialog(title, content, confirm) {
     box("card", h("h2", {}, title), content, box("row", done, close)),
   );
   element.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.target instanceof HTMLInputElement) done?.click();
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    // In a longer form, Enter means that the field is done, and not the form.
+    const fields = [...element.querySelectorAll("input")].filter((field) => field.checkVisibility());
+    if (fields.filter((field) => field.type !== "checkbox").length <= 1) done?.click();
+    else (fields[fields.indexOf(event.target) + 1] ?? done)?.focus();
   });
   document.body.appendChild(element).showModal();
   return new Promise((resolve) =>

@@ -1,6 +1,7 @@
 // Controls made from a JSON Schema. One that is left empty reads as undefined, so that the server's default holds.
 import { beside, box, fill, h, labelled, select } from "./dom.js";
-import { fieldsOf, label } from "./words.js";
+import { validate } from "./field-problems.js";
+import { fieldsOf, label, plain } from "./words.js";
 
 let datalists = 0;
 
@@ -19,24 +20,43 @@ export function control(name, schema, value, context) {
     : byName;
 }
 
-/** The usual fields, with the rest folded away. @param {Schema} schema @param {unknown} value @param {FormContext} context @returns {Control<Fields>} */
-export function group(schema, value, context) {
+/** Whether a value says more than an empty field would. @param {unknown} value @param {Schema} schema */
+export const isSet = (value, schema) =>
+  plain(value) !== "" &&
+  value !== (schema.default ?? (schema["x-may-be-unset"] ? undefined : 0)) &&
+  (value !== false || schema.default === true);
+
+/**
+ * The usual fields, with the rest in a fold that names those which hold a value.
+ * @param {Schema} schema @param {unknown} value @param {FormContext} context
+ * @param {{inView?: string[], without?: string}} [layout] further fields to keep in view, and one to leave out
+ * @returns {Control<Fields>}
+ */
+export function group(schema, value, context, { inView = [], without } = {}) {
   const fields = Object.entries(schema.properties ?? {})
-    .filter(([, field]) => !context.player || !(field["x-gm"] || field["x-secret"]))
+    .filter(([name, field]) => name !== without && !(context.player && (field["x-gm"] || field["x-secret"])))
     .map(([name, field]) => ({
       name,
-      usual: field["x-usual"] || field.$ref || name === "name" || schema.required?.includes(name),
+      field,
+      usual: field["x-usual"] || field.$ref || ["name", ...inView, ...(schema.required ?? [])].includes(name),
       ...control(label(name), field, fieldsOf(value)[name], context),
     }));
+  fields.forEach(({ name, element }) => (element.dataset.field = name));
   const rest = fields.some((field) => field.usual) ? fields.filter((field) => !field.usual) : [];
+  const summary = h("summary");
+  const summarize = () => {
+    const held = rest.filter(({ read, field }) => isSet(read(), field)).map(({ name }) => label(name));
+    fill(summary, "More", held.length > 0 && h("b", {}, `: ${held.join(", ")}`));
+  };
+  summarize();
   const element = box(
     "fields",
     fields.filter((field) => !rest.includes(field)).map((field) => field.element),
     rest.length > 0 &&
       h(
         "details",
-        {},
-        h("summary", {}, "More"),
+        { input: summarize },
+        summary,
         box(
           "fields",
           rest.map((field) => field.element),
@@ -63,7 +83,7 @@ export function input(schema, value) {
   if (schema.enum) {
     const words = schema.default === undefined ? ["", ...schema.enum] : schema.enum;
     const element = select(
-      words.map((word) => [word, word]),
+      words.map((word) => [word, word.replaceAll("-", " ")]),
       String(value ?? schema.default ?? ""),
     );
     return { element, read: () => element.value || undefined };
@@ -74,22 +94,27 @@ export function input(schema, value) {
   }
   const numeric = [schema, ...(schema.anyOf ?? [])].some((form) => form.type === "integer");
   const element = h("input", {
-    type: schema.type === "integer" ? "number" : "text",
+    type: "text",
+    inputmode: schema.type === "integer" && (schema.minimum ?? -1) >= 0 && "numeric",
     value: String(value ?? ""),
     placeholder: String(schema.default ?? ""),
-    min: schema.minimum,
-    max: schema.maximum,
     autocomplete: "off",
   });
-  return {
-    element,
-    read: () =>
-      element.value === ""
-        ? undefined
-        : numeric && isFinite(Number(element.value))
-          ? Number(element.value)
-          : element.value,
+  const read = () => {
+    const text = element.value.replace("−", "-").trim();
+    return !numeric
+      ? element.value.trim() || undefined
+      : /^[+-]?\d+$/.test(text)
+        ? Number(text)
+        : element.value || undefined;
   };
+  const check = () => {
+    const unreadable = typeof read() === "string" && (schema.type === "integer" || element.value.trim() === "");
+    validate(element, unreadable ? "Write a whole number, such as 3 or -2." : "");
+  };
+  element.addEventListener("input", check);
+  queueMicrotask(() => element.validity.customError || check());
+  return { element, read };
 }
 
 /** @param {string} name @param {Schema} schema @param {unknown} value @param {FormContext} context @returns {Control} */
@@ -141,7 +166,7 @@ export function list(name, values, item) {
   const element = h("fieldset", {}, h("legend", {}, name), more);
   const add = (/** @type {Control<T>} */ one) => {
     const remove = h("button", { type: "button", class: "quiet", "aria-label": `Remove from ${name}` }, "✕");
-    const row = box("item", one.element, remove);
+    const row = h("div", { class: "item", "data-field": "" }, one.element, remove);
     remove.addEventListener("click", () => {
       items.delete(one);
       row.remove();
@@ -166,10 +191,24 @@ function scores(name, schema, value, context) {
   const pairs = list(name, Object.entries(fieldsOf(value)), (pair) => {
     const key = scalar("", { description: `${name}: name`, "x-list": name.toLowerCase() }, pair?.[0], context);
     const score = scalar("", { ...schema, description: `${name}: score` }, pair?.[1], context);
-    return { element: box("item", key.element, score.element), read: () => [key.read(), score.read() ?? 0] };
+    return { element: box("item", key.element, score.element), read: () => [key.read(), score.read()] };
   });
+  pairs.element.addEventListener("input", () => checkPairs(pairs.element));
   return {
     element: pairs.element,
     read: () => pairs.read() && Object.fromEntries(pairs.read()?.filter(([key]) => key) ?? []),
   };
+}
+
+/** A row that is half filled, or repeats a name, would be lost or overwrite another. @param {HTMLElement} pairs */
+function checkPairs(pairs) {
+  const seen = new Set();
+  for (const row of pairs.querySelectorAll(":scope > .item")) {
+    const [key, score] = row.querySelectorAll("input");
+    const name = key.value.trim().toLowerCase();
+    row.setAttribute("data-field", key.value.trim());
+    validate(key, seen.has(name) ? "This name is here twice." : !name && score.value ? "Give it a name." : "");
+    if (score.value === "") validate(score, name ? "Give it a number." : "");
+    if (name) seen.add(name);
+  }
 }

@@ -19,7 +19,13 @@ export function forget(table, you, ...instead) {
 /** Keeps a key, and gives the page that it opens. @param {string} table @param {string} key */
 export async function remember(table, key) {
   /** @type {Table} */
-  const { you, name, characters } = await new Api(`api/tables/${table}`, key).get("");
+  const read = await new Api(`api/tables/${table}`, key).get("");
+  keepSeat(read, key);
+  return `#/table/${table}/${read.you}`;
+}
+
+/** With the names as they now are. @param {Table} table @param {string} key */
+export function keepSeat({ id: table, you, name, characters }, key) {
   forget(table, you, {
     table,
     you,
@@ -27,7 +33,6 @@ export async function remember(table, key) {
     title: name,
     role: characters.find(({ id }) => id === you)?.name ?? "Game master",
   });
-  return `#/table/${table}/${you}`;
 }
 
 /** @param {string} table @param {string} you */

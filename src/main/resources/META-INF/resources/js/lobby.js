@@ -1,7 +1,7 @@
 // The tables that this browser holds keys to, and making a new one.
 import { server } from "./api.js";
-import { box, h, hint, labelled, select } from "./dom.js";
-import { button, dialog, fileButton } from "./feedback.js";
+import { box, fill, h, hint, labelled, select } from "./dom.js";
+import { button, dialog, fileButton, report } from "./feedback.js";
 import { forget, ownerApi, remember, seats } from "./keyring.js";
 
 export async function lobbyPage() {
@@ -19,6 +19,11 @@ export async function lobbyPage() {
     const { id, gmKey } = await (await ownerApi()).send("POST", path, body);
     location.hash = await remember(id, gmKey);
   }
+
+  const everyTable = box("stack");
+  const showAll = async () => fill(everyTable, await ownersList());
+  if (sessionStorage.getItem("owner")) showAll().catch(report);
+  else fill(everyTable, box("row", button("I own this server: list its tables", showAll)));
 
   const held = seats().map((seat) => {
     const drop = async () => {
@@ -41,7 +46,10 @@ export async function lobbyPage() {
       box(
         "card",
         h("h2", {}, "Yours"),
-        held.length > 0 ? h("ul", {}, held) : hint("None yet. Open the link that your GM sent, or make a table."),
+        held.length > 0
+          ? h("ul", {}, held)
+          : hint("This browser has no table yet. Open the link that your GM sent, or make one."),
+        everyTable,
       ),
       box(
         "card",
@@ -53,6 +61,48 @@ export async function lobbyPage() {
             class: "primary",
           }),
           fileButton("Import a table", (file) => found("/tables/import", file)),
+        ),
+      ),
+    ),
+  ];
+}
+
+/** The server keeps no link, so the owner gets to a table by replacing its GM's. */
+async function ownersList() {
+  const owner = await ownerApi();
+  /** @type {Tables["entries"]} */
+  const tables = [];
+  for (let after = /** @type {string | undefined} */ (""); after !== undefined;) {
+    /** @type {Tables} */
+    const page = await owner.get(`/tables?limit=500${after && `&after=${after}`}`);
+    tables.push(...page.entries);
+    after = page.next;
+  }
+  const others = tables.filter(({ id }) => !seats().some((seat) => seat.table === id && seat.you === "gm"));
+  const relink = (/** @type {string} */ id, /** @type {string} */ name) =>
+    dialog(`A new GM's link for ${name}`, hint("This browser gets it, and the GM's old link stops working."), [
+      "Make it, and open the table",
+      async () => {
+        /** @type {{key: string}} */
+        const { key } = await owner.send("POST", `/tables/${id}/keys`, { holder: "gm" });
+        location.hash = await remember(id, key);
+      },
+    ]);
+  return [
+    h("h2", {}, "Others on this server"),
+    others.length === 0 && hint("There are none."),
+    h(
+      "ul",
+      {},
+      others.map(({ id, name }) =>
+        h(
+          "li",
+          { class: "row apart" },
+          name,
+          button("New GM's link", () => relink(id, name), {
+            class: "quiet",
+            "aria-label": `New GM's link for ${name}`,
+          }),
         ),
       ),
     ),

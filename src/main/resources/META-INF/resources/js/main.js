@@ -2,7 +2,8 @@
 import { fill, h, problem } from "./dom.js";
 import { remember } from "./keyring.js";
 import { lobbyPage } from "./lobby.js";
-import { quickPage } from "./quick.js";
+import { quickPage } from "./quick/page.js";
+import { gameReadingPage, tableReadingPage } from "./reading.js";
 import { tablePage } from "./table/page.js";
 import { folderPage, houseRulesPage } from "./workbench/page.js";
 
@@ -15,6 +16,8 @@ const PAGES = {
   tables: { under: "#/tables", open: lobbyPage },
   table: { under: "#/tables", open: (id, you) => tablePage(id, you, visit.signal) },
   join: { under: "#/tables", open: async (id, key) => void location.replace(await remember(id, key)) },
+  rulebook: { under: "#/", open: gameReadingPage },
+  "table-rulebook": { under: "#/tables", open: tableReadingPage },
   workbench: { under: "#/workbench", open: folderPage },
   "house-rules": { under: "#/tables", open: houseRulesPage },
 };
@@ -27,7 +30,7 @@ async function show() {
   const [name, ...parts] = location.hash.split("/").slice(1);
   const page = PAGES[name] ?? PAGES.ruling;
   document
-    .querySelectorAll("nav a")
+    .querySelectorAll(".masthead nav a")
     .forEach((link) => (link.ariaCurrent = String(link.getAttribute("href") === page.under)));
   const content = await page.open(...parts).catch((error) => [problem(error), h("a", { href: page.under }, "Go back")]);
   if (mine.signal.aborted) return;

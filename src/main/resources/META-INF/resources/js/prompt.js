@@ -1,30 +1,50 @@
 // Asks for what a ruling waits for: the next faces of a roll, or an answer.
-import { box, h, hint, labelled } from "./dom.js";
+import { dicePad } from "./dice-pad.js";
+import { box, h, hint, labelled, redraw } from "./dom.js";
 import { button } from "./feedback.js";
 import { label } from "./words.js";
 
 const MOST_BUTTONS = 30;
 
-/** @param {Needs} needs @param {(more: Answers) => unknown} answer */
-export function prompt(needs, answer) {
-  const { roll, choice = "", sides = 0, lowest = 1, count = 1, faces: sofar = [], answers = [] } = needs;
-  if (!roll) return ask(needs.question ?? "", answers, (text) => answer({ choices: { [choice]: text } }));
-  const enter = (/** @type {string} */ text) => answer({ rolls: { [roll]: [...sofar, ...facesIn(text)] } });
-  const question = [
-    `${label(roll)}: throw the ${needs.die}${sofar.length > 0 ? ` again, after ${sofar.join(", ")}` : ""}.`,
-    count > 1 ? `What do the ${count} dice show?` : "What does it show?",
-  ].join(" ");
-  const faces = count === 1 && sides <= MOST_BUTTONS ? Array.from({ length: sides }, (_, i) => String(lowest + i)) : [];
-  return box(
-    "stack",
-    needs.for && hint(standing(needs)),
-    ask(question, faces, enter, "faces"),
-    box(
-      "row",
-      button("Let the server throw the rest", () => answer({ rollRest: true }), { class: "quiet" }),
-    ),
-  );
+/** It lasts from one step of a ruling to the next. @param {(more: Answers) => Promise<unknown>} answer */
+export function promptPanel(answer) {
+  const element = box("stack");
+  const pad = dicePad(answer);
+
+  /** @param {Needs} needs */
+  function show(needs) {
+    const { roll, sides = 0, count = 1, faces: sofar = [] } = needs;
+    if (!roll) return redraw(element, [[needs, () => choicePrompt(needs, answer)]]);
+    const enter = (/** @type {string} */ text) => answer({ rolls: { [roll]: [...sofar, ...facesIn(text)] } });
+    const question = [
+      `${label(roll.replace(/-\d+$/, ""))}: throw the ${needs.die}${sofar.length > 0 ? ` again, after ${sofar.join(", ")}` : ""}.`,
+      count > 1 ? `What do the ${count} dice show?` : "What does it show?",
+    ].join(" ");
+    const tappable = count === 1 && sides <= MOST_BUTTONS;
+    pad.show(needs);
+    redraw(element, [
+      [
+        needs,
+        () => box("", needs.for && hint(standing(needs)), tappable ? h("p", {}, question) : ask(question, [], enter)),
+      ],
+      tappable && ["pad", () => pad.element],
+      [
+        "rest",
+        () =>
+          box(
+            "row",
+            button("Let the server throw the rest", () => answer({ rollRest: true }), { class: "quiet" }),
+          ),
+      ],
+    ]);
+  }
+
+  return { element, show };
 }
+
+/** @param {Needs} needs @param {(more: Answers) => unknown} answer */
+export const choicePrompt = ({ choice = "", question = "", answers = [] }, answer) =>
+  ask(question, answers, (text) => answer({ choices: { [choice]: text } }));
 
 /** Whose dice they are, what for, and how things stand. @param {Needs} needs */
 function standing({ by, for: purpose, plus, against, under }) {
@@ -51,14 +71,14 @@ function facesIn(text) {
 }
 
 /** @param {string} question @param {string[]} answers @param {(text: string) => unknown} answer */
-function ask(question, answers, answer, layout = "row") {
+function ask(question, answers, answer) {
   if (answers.length > 0)
     return h(
       "fieldset",
       {},
       h("legend", {}, question),
       box(
-        layout,
+        "row",
         answers.map((text) => button(text, () => answer(text))),
       ),
     );

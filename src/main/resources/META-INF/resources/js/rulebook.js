@@ -1,5 +1,5 @@
 // A system's description, with what forms need of it.
-import { fieldsOf, plain } from "./words.js";
+import { fieldsOf, namesIn } from "./words.js";
 
 /** @param {import("./api.js").Api} api the routes of one rulebook @param {string[]} [variants] */
 export async function openRulebook(api, variants = []) {
@@ -24,9 +24,20 @@ export async function openRulebook(api, variants = []) {
     return lists.get(list) ?? [];
   }
 
+  /** @type {Map<string, Promise<ChartReading>>} */
+  const readings = new Map();
+
   return {
     ...system,
     api,
+    query,
+    /** @param {string} chart */
+    reading(chart) {
+      const read = readings.get(chart) ?? api.get(`/charts/${encodeURIComponent(chart)}/reading${query}`);
+      readings.set(chart, read);
+      read.catch(() => readings.delete(chart));
+      return read;
+    },
     sheet,
     /** The schema of one part of a request. @param {string} name @param {Action} [action] */
     part: (name, action = system.actions[0]) => schemaOf(action).properties?.[name] ?? {},
@@ -35,8 +46,7 @@ export async function openRulebook(api, variants = []) {
       sheet,
       player,
       async names(schema) {
-        const own = fieldsOf(actor?.())[schema["x-suggest"] ?? ""];
-        const names = Array.isArray(own) ? own.map(plain) : Object.keys(fieldsOf(own));
+        const names = namesIn(fieldsOf(actor?.())[schema["x-suggest"] ?? ""]);
         return names.length > 0 ? names : listed(schema["x-list"] ?? "");
       },
     }),

@@ -3,9 +3,28 @@ import { box, fold, h, hint } from "./dom.js";
 import { button, dialog } from "./feedback.js";
 import { readFolder } from "./keyring.js";
 import { whatChanged } from "./changes.js";
-import { label, plain } from "./words.js";
+import { inPlainWords, label, plain } from "./words.js";
 
-/** @typedef {{system: string, table?: import("./api.js").Api}} Sources */
+/** @typedef {{system: string, table?: import("./api.js").Api, rulebook?: string, nameOf?: (id: string) => string | undefined}} Sources */
+
+/** How it went for each of the others. @param {Ruling} ruling @param {Sources} sources */
+export const targetResults = ({ others = [] }, { nameOf }) =>
+  box(
+    "row",
+    others.map(
+      ({ as, outcome, sheet, character = "" }) =>
+        outcome &&
+        h(
+          "span",
+          { class: "chip", "data-tone": outcome },
+          `${plain(sheet?.name) || nameOf?.(character) || label(as)}: ${outcome}`,
+        ),
+    ),
+  );
+
+/** It opens beside the game, which stays as it is. @param {Sources} sources @param {string} text */
+const inRulebook = ({ rulebook }, text, place = "") =>
+  rulebook && h("a", { class: "soft", href: `${rulebook}/${encodeURIComponent(place)}`, target: "_blank" }, text);
 
 /** @param {Ruling} ruling @param {Sources} sources */
 export function rulingView(ruling, sources) {
@@ -21,7 +40,15 @@ export function rulingView(ruling, sources) {
       !routine && h("span", { class: "verdict", "data-tone": verdict }, label(verdict)),
       ruling.tags?.map((tag) => h("span", { class: "chip" }, label(tag))),
     ),
-    h("p", { class: "summary" }, ruling.summary),
+    h("p", { class: "summary" }, inPlainWords(ruling.summary)),
+    targetResults(ruling, sources),
+    draws.map((draw) =>
+      box("draw", hint(drawn(draw)), h("p", {}, draw.text), inRulebook(sources, "See the whole chart", draw.chart)),
+    ),
+    box(
+      "stack changes",
+      whatChanged(ruling).map((line) => h("p", {}, line)),
+    ),
     box(
       "row",
       Object.entries(ruling.rolls ?? {}).map(([name, faces]) =>
@@ -37,19 +64,19 @@ export function rulingView(ruling, sources) {
     ),
     check && sums(check),
     ruling.checks?.map((other) => [hint(`${label(other.roll ?? "")}, by ${other.by}`), sums(other)]),
-    draws.map((draw) => box("draw", hint(drawn(draw)), draw.text)),
+
     facts(
       Object.entries(ruling.values ?? {}).flatMap(([name, value]) =>
         ruling.labels?.[name] === "" ? [] : [/** @type {[string, unknown]} */ ([ruling.labels?.[name] ?? name, value])],
       ),
     ),
-    whatChanged(ruling).map((line) => h("p", {}, line)),
     notes.filter((note) => note.kind === "gm").map((note) => h("p", {}, h("b", {}, "For the GM: "), note.text)),
     openChoices.map((choice) => h("p", {}, h("b", {}, "Left to the GM: "), choice.question)),
 
     houseRules.length > 0 &&
       hint(`House rules: ${houseRules.map(({ name, kind, layer }) => `${name} (${kind}, ${layer})`).join("; ")}.`),
     gaps.length > 0 && fold("Where the book is silent", () => gaps.map((note) => hint(note.text))),
+    inRulebook(sources, "Open the rulebook"),
     trace.length > 0 &&
       fold(`${trace.length} ${trace.length === 1 ? "rule" : "rules"} fired`, () =>
         h(

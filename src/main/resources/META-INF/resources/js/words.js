@@ -45,3 +45,29 @@ export function plain(value) {
 
 /** @param {unknown} value @returns {Fields} */
 export const fieldsOf = (value) => (typeof value === "object" && value !== null ? { ...value } : {});
+
+const FIELD_PATH =
+  /(?<!["\w])(?:(?:input|actor|sheet|world|options|standingInputs)(?=[.[]\w)|others(?=\[))(?:\.[\w-]+|\[\d+])+/g;
+
+/** A message of the API, for someone who has never seen the API. @param {string} detail */
+export function inPlainWords(detail) {
+  const nameOf = (/** @type {string} */ path) => {
+    const steps = path.split(".").filter((step) => !/^(input|actor|sheet|world|options)$/.test(step));
+    const named = steps.map((step) =>
+      step.replace(/^others/, "character").replace(/\[(\d+)]/g, (_, i) => ` ${Number(i) + 1}`),
+    );
+    return named.map((step) => label(step).replace(/^.(?![A-Z])/, (first) => first.toLowerCase())).join(", ");
+  };
+  const words = detail
+    .replace(/ Finish it at waiting\/.*/, " Finish it, or let the GM cancel it.")
+    .replace(/ Send the key as .*/, "")
+    .replace(/^This key opens no table.*/, "This link no longer opens the table. Ask the GM for a new link.")
+    .replace(FIELD_PATH, nameOf);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** @param {unknown} one @param {unknown} other */
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** The names in a list or a map of a sheet. @param {unknown} held */
+export const namesIn = (held) => [...new Set(Array.isArray(held) ? held.map(plain) : Object.keys(fieldsOf(held)))];

@@ -3,7 +3,10 @@ package dev.spellcourt.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.Media;
 import com.sun.net.httpserver.HttpServer;
 import dev.spellcourt.Books;
 import dev.spellcourt.Campaign;
@@ -14,7 +17,6 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,7 +27,7 @@ class PageIT {
     @Test
     void theFirstMinuteNeedsNoKey() {
         try (Visitor guest = new Visitor(server.address(), Visitor.DESK)) {
-            guest.sees("Death: under 0.01%").presses("Cast").sees("heat lore");
+            guest.sees("Death: under 0.01%").presses("Cast").sees("heat lore").presses("Undo the last change");
             guest.presses("Use my own dice")
                     .presses("6")
                     .sees("again, after 6.")
@@ -45,101 +47,89 @@ class PageIT {
                     .sees("End of the world: 7.75%")
                     .types("Difficulty", "impossible")
                     .presses("Cast")
-                    .sees("not among the difficulties");
+                    .sees("not among the difficulties")
+                    .findsMarked("Difficulty");
         }
     }
 
     @Test
-    void anEveningWithAGmAndAPlayer() {
-        try (Visitor gm = new Visitor(server.address() + "/#/tables", Visitor.DESK)) {
-            gm.sees("None yet")
-                    .looksAt("tables")
-                    .presses("Make table")
-                    .types("Key", Served.OWNER)
-                    .presses("Go on")
-                    .sees("Nothing has happened yet");
-            gm.presses("Add a character")
-                    .types("Name", "<b>Orm</b>")
-                    .types("Aptitude", "5")
-                    .presses("Add to Lores")
-                    .types("Lores: name", "heat")
-                    .types("Lores: score", "7")
-                    .presses("Add to Spells")
-                    .types("Spells: name", "Sweat")
-                    .types("Spells: score", "2");
-            gm.page.locator("dialog summary").first().click();
-            gm.picks("Cult rank", "priest")
-                    .types("Cult standing", "4321")
-                    .looksAt("sheet")
-                    .presses("Add")
-                    .sees("Invite the player");
-            String link = gm.field("Link").inputValue();
-            gm.presses("Cancel");
-            try (Visitor player = new Visitor(link, Visitor.PHONE)) {
-                play(gm, player);
-            }
+    void theFirstPageKeepsItsCharactersAndAppliesEachRuling() {
+        try (Visitor guest = new Visitor(server.address(), Visitor.PHONE)) {
+            guest.types("Name", "Ylva")
+                    .presses("Use my own dice")
+                    .sees("What does it show?")
+                    .hasInView(guest.button("5"));
+            PlaywrightAssertions.assertThat(guest.field("Level")).isDisabled();
+            guest.presses("5")
+                    .sees("Troll: success")
+                    .sees("aptitude 5 → 4")
+                    .picks("Action", "wound")
+                    .page
+                    .reload();
+            PlaywrightAssertions.assertThat(guest.field("Name")).hasValue("Ylva");
+            PlaywrightAssertions.assertThat(guest.field("Aptitude")).hasValue("4");
+
+            guest.presses("Wound")
+                    .sees("Points is required")
+                    .findsMarked("Points")
+                    .taps("Sweat")
+                    .sees("It lies on others")
+                    .presses("Close")
+                    .presses("Undo the last change");
+            PlaywrightAssertions.assertThat(guest.field("Aptitude")).hasValue("5");
         }
     }
 
-    private static void play(Visitor gm, Visitor player) {
-        player.sees("<b>Orm</b> joins the table").types("Spell", "Sweat").sees("Success ");
-        assertThat(player.page.url()).contains("#/table/").doesNotContain("join");
-        player.presses("Use my own dice")
-                .presses("1")
-                .sees("after 1.")
-                .presses("1")
-                .sees("after 1, 1.")
-                .presses("5")
-                .sees("Fumbles: throw")
-                .presses("4")
-                .sees("Amount: throw")
-                .presses("3");
-        gm.sees("confused for 3 minutes").sees("3 minutes left");
+    @Test
+    void whatIsNoNumberIsMarkedAndNotRuledOn() {
+        try (Visitor guest = new Visitor(server.address(), Visitor.DESK)) {
+            guest.types("Aptitude", "3+")
+                    .findsMarked("Aptitude")
+                    .types("Aptitude", " ")
+                    .findsMarked("Aptitude")
+                    .types("Aptitude", "5")
+                    .presses("Add to Lores");
+            guest.page.keyboard().type("Heat");
+            guest.presses("Cast")
+                    .sees("Correct the marked field. This name is here twice.")
+                    .sees("The ruling appears here");
+        }
+    }
 
-        player.picks("Action", "pray")
-                .page
-                .locator("[aria-label=Act] summary")
-                .all()
-                .forEach(Locator::click);
-        player.field("Accept death").check();
-        player.presses("Pray").sees("Waiting for the GM");
-        gm.sees("Rule on it")
-                .looksAt("gm")
-                .page
-                .locator("[aria-label=Waiting] summary")
-                .all()
-                .forEach(Locator::click);
-        gm.page.locator("[aria-label=Waiting]").getByLabel("Accept death").uncheck();
-        assertThat(gm.page
-                        .waitForRequest(
-                                "**/waiting/*", () -> gm.types("DR", "12").presses("Rule on it"))
-                        .postData())
-                .contains("\"acceptDeath\":null");
-        gm.sees("The god hears");
-        player.sees("The god hears");
-        gm.picks("Action", "deed").types("Deed", "great deed").presses("Deed").sees("4320");
-
-        player.page.context().setOffline(true);
-        gm.presses("Rest").presses("Rest").sees("Ends: confused");
-        player.page.context().setOffline(false);
-        player.sees("A rest of 8 hours is over");
-        gm.presses("Undo").sees("Take back entry").presses("Take it back");
-        player.sees("The GM takes back").sees("3 minutes left");
-
-        player.picks("Action", "see-mana").picks("Action", "cast").types("Spell", "Sweat");
-        List<String> casts = new CopyOnWriteArrayList<>();
-        player.page.onRequest(request -> casts.add(request.url()));
-        player.button("Cast").dblclick();
-        player.sees("heat lore").looksAt("player");
-        assertThat(casts).filteredOn(url -> url.endsWith("/actions/cast")).hasSize(1);
-        assertThat(player.page.content()).doesNotContain("432", "takes note");
+    @Test
+    void aRulingLeadsToTheRulebookAndOddsNameRowsByTheirText() {
+        try (Visitor guest = new Visitor(server.address() + "/#/ruling/dark-magic", Visitor.PHONE)) {
+            guest.page.getByText("All the odds").click();
+            guest.sees("11. A pillar of light")
+                    .presses("Use my own dice")
+                    .presses("1")
+                    .sees("Mishaps: throw")
+                    .presses("1");
+            guest.opens(server.address() + "/"
+                            + guest.page.getByText("See the whole chart").getAttribute("href"))
+                    .sees("Dark Magic: rulebook")
+                    .sees("Acid / Poison8.33%")
+                    .doesNotSee("{")
+                    .hasInView(guest.page.getByRole(
+                            AriaRole.HEADING,
+                            new Page.GetByRoleOptions().setName("Mishaps").setLevel(2)))
+                    .looksAt("rulebook");
+            guest.opens(server.address() + "/#/rulebook/amar")
+                    .sees("gets +d6.")
+                    .sees("An advanced lore starts")
+                    .types("Added to the roll", "5")
+                    .sees("O6 + 5")
+                    .page
+                    .emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
+            PlaywrightAssertions.assertThat(guest.page.locator(".masthead")).isHidden();
+        }
     }
 
     @Test
     void anEditInTheWorkbenchChangesARuling() {
         Campaign table = Campaign.of(server, "dark-magic");
         Campaign.Player vesna = table.add("{name: Vesna, sorcery: 3}");
-        try (Visitor gm = new Visitor(server.address() + "/#/join/" + table.id() + "/" + table.key(), Visitor.DESK)) {
+        try (Visitor gm = Visitor.at(table, Visitor.DESK)) {
             gm.presses("House rules")
                     .sees("Change something")
                     .types("Local defiling bonus", "1")
@@ -196,7 +186,7 @@ class PageIT {
     @Test
     void aPastedTableSaysWhatItChangesBeforeItIsSaved() {
         Campaign table = Campaign.of(server, "dark-magic");
-        try (Visitor gm = new Visitor(server.address() + "/#/join/" + table.id() + "/" + table.key(), Visitor.DESK)) {
+        try (Visitor gm = Visitor.at(table, Visitor.DESK)) {
             gm.presses("House rules")
                     .presses("Charts and lists")
                     .picks("Chart or list", "charts/mishaps")
@@ -282,7 +272,7 @@ class PageIT {
     @Test
     void theWorkbenchShowsHooksAndWhyARuleDidNotFire() {
         Campaign table = Campaign.of(server, "dark-magic");
-        try (Visitor gm = new Visitor(server.address() + "/#/join/" + table.id() + "/" + table.key(), Visitor.DESK)) {
+        try (Visitor gm = Visitor.at(table, Visitor.DESK)) {
             gm.presses("House rules").page.getByText("What rules can hook into").click();
             gm.sees("A mishap is rolled. Several")
                     .page
@@ -302,7 +292,7 @@ class PageIT {
                 "pool.drl",
                 "rule \"Three dice\" @phase(roll) when Cast() then insert( new RollDie( \"check\", \"3d6\" ) ); end");
         table.act("cast", table.add("{name: Vesna}"), "input: {difficulty: 12}, rolls: {}");
-        try (Visitor gm = new Visitor(server.address() + "/#/join/" + table.id() + "/" + table.key(), Visitor.DESK)) {
+        try (Visitor gm = Visitor.at(table, Visitor.DESK)) {
             gm.sees("Thrown by Vesna for the check, at +1, against 12.")
                     .types("Check: throw the 3d6. What do the 3 dice show?", "6 2, 5")
                     .presses("Answer")

@@ -2,7 +2,9 @@ package dev.spellcourt.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -10,6 +12,7 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
+import dev.spellcourt.Campaign;
 import dev.spellcourt.Needs;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,17 +25,24 @@ public final class Visitor implements AutoCloseable {
     static final int PHONE = 390;
     public static final int DESK = 1280;
 
+    private static final int HEIGHT = 720;
     private static Browser browser;
 
     final Page page;
     private final List<String> errors = new CopyOnWriteArrayList<>();
 
     public Visitor(String address, int width) {
-        page = browser()
-                .newContext(new Browser.NewContextOptions()
-                        .setViewportSize(width, 844)
-                        .setLocale("en-GB"))
-                .newPage();
+        this(
+                address,
+                browser()
+                        .newContext(new Browser.NewContextOptions()
+                                .setViewportSize(width, HEIGHT)
+                                .setLocale("en-GB")));
+    }
+
+    private Visitor(String address, BrowserContext context) {
+        page = context.newPage();
+
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy")) {
@@ -40,6 +50,19 @@ public final class Visitor implements AutoCloseable {
             }
         });
         page.navigate(address);
+    }
+
+    static Visitor at(Campaign table, int width) {
+        return new Visitor(linkTo(table), width);
+    }
+
+    static String linkTo(Campaign table) {
+        return table.server().address() + "/#/join/" + table.id() + "/" + table.key();
+    }
+
+    /** Another tab of the same browser. */
+    Visitor tab(String address) {
+        return new Visitor(address, page.context());
     }
 
     private static synchronized Browser browser() {
@@ -102,21 +125,67 @@ public final class Visitor implements AutoCloseable {
         return this;
     }
 
-    /** Leaves pictures in target/screens, and fails if the page is wider than the screen. */
+    Visitor taps(String name) {
+        scope().getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(Pattern.compile("^" + name)))
+                .first()
+                .click();
+        return this;
+    }
+
+    Visitor doesNotSee(String text) {
+        PlaywrightAssertions.assertThat(page.locator("body")).not().containsText(text);
+        return this;
+    }
+
+    /** On the screen as it is scrolled, with nothing over it. */
+    Visitor hasInView(Locator element) {
+        PlaywrightAssertions.assertThat(element).isInViewport();
+        assertThat(
+                        element.evaluate(
+                                "e => { const r = e.getBoundingClientRect(); return e.contains(document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2)); }"))
+                .as("%s is uncovered", element)
+                .isEqualTo(true);
+        return this;
+    }
+
+    Visitor findsMarked(String label) {
+        PlaywrightAssertions.assertThat(
+                        scope().getByLabel(Pattern.compile("^" + label)).and(page.locator("[aria-invalid=true]")))
+                .isVisible();
+        return this;
+    }
+
+    /** Leaves pictures in target/screens. It fails if the page is wider than the screen, also with large text, or breaks a rule of accessibility. */
     Visitor looksAt(String name) {
         int own = page.viewportSize().width;
         for (int width : List.of(own, PHONE + DESK - own)) {
-            page.setViewportSize(width, 844);
+            page.setViewportSize(width, HEIGHT);
             page.emulateMedia(
                     new Page.EmulateMediaOptions().setColorScheme(width == own ? ColorScheme.DARK : ColorScheme.LIGHT));
             page.screenshot(new Page.ScreenshotOptions()
-                    .setFullPage(true)
+                    .setFullPage(width != own)
                     .setPath(Path.of("target/screens", name + "-" + width + ".png")));
             assertThat(page.evaluate("document.documentElement.scrollWidth"))
                     .as("%s at %d", name, width)
                     .isEqualTo(width);
+            assertThat(new AxeBuilder(page)
+                            .setLegacyMode(true)
+                            .withTags(List.of("wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"))
+                            .exclude(".ace_editor")
+                            .analyze()
+                            .getViolations())
+                    .extracting(rule -> name + ": " + rule.getHelp() + ": "
+                            + rule.getNodes().get(0).getHtml())
+                    .isEmpty();
         }
-        page.setViewportSize(own, 844);
+        page.setViewportSize(PHONE, HEIGHT);
+        page.evaluate("document.documentElement.style.fontSize = '150%'");
+        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target/screens", name + "-large.png")));
+        assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                .as("%s with large text", name)
+                .isEqualTo(PHONE);
+        page.evaluate("document.documentElement.style.fontSize = ''");
+        page.setViewportSize(own, HEIGHT);
         return this;
     }
 

@@ -27,6 +27,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jsoup.Jsoup;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +83,8 @@ final class FoundryReader {
     private List<FoundryResult> results() {
         boolean byWeight = table.path("results")
                         .valueStream()
-                        .anyMatch(result -> !result.path("range").path(0).isNumber())
+                        .noneMatch(result ->
+                                NumberUtils.isParsable(result.at("/range/0").asText()))
                 || (table.path("formula").asText("").isBlank()
                         && table.path("results")
                                         .valueStream()
@@ -95,7 +97,7 @@ final class FoundryReader {
         for (JsonNode result : table.path("results")) {
             Budget.check();
             int item = results.size() + 1;
-            long from = byWeight ? next : result.at("/range/0").asLong();
+            long from = byWeight ? next : result.at("/range/0").asLong(Long.MIN_VALUE);
             long to = byWeight
                     ? from + Math.max(1, result.path("weight").asInt(1)) - 1
                     : result.at("/range/1").asLong(from);

@@ -20,11 +20,14 @@ final class JsonTables {
     private static final Pattern JSON = Pattern.compile("\\s*+(?:\\[\\s*+)?\\{\\s*+[\"}]");
     private static final Pattern YAML = Pattern.compile("(?m)^[ -]*+(?:results|rows): *+(?:\\[])?$");
 
+    /** What stands around JSON that is copied from a chat or a page of docs. */
+    private static final Pattern WRAPPING = Pattern.compile("\\A(?:(?:```|//|#)[^\\n]*+\\s++){1,20}+|```\\s*+\\z");
+
     private JsonTables() {}
 
     /** Empty if the text is neither. */
     static Optional<JsonNode> parse(Source source) {
-        String text = source.text();
+        String text = WRAPPING.matcher(source.text()).replaceAll("");
         if (!JSON.matcher(text).lookingAt()) {
             return YAML.matcher(text).find() ? Optional.of(YamlFile.read(source)) : Optional.empty();
         }

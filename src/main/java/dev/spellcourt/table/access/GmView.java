@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.authoring.ChartReading;
 import dev.spellcourt.authoring.SystemDescription;
 import dev.spellcourt.odds.Odds;
 import dev.spellcourt.rulebook.Rulebook;
@@ -41,6 +42,11 @@ record GmView(TableContext context, Viewer viewer) implements TableView {
         @Override
         public Chart chart(String name) {
             return Unknown.pick("chart", name, book.charts());
+        }
+
+        @Override
+        public ChartReading reading(String name, int plus) {
+            return ChartReading.of(book, chart(name), plus);
         }
 
         @Override

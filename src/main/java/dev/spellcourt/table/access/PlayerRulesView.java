@@ -2,6 +2,7 @@ package dev.spellcourt.table.access;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.authoring.ChartReading;
 import dev.spellcourt.authoring.SystemDescription;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.Unknown;
@@ -24,6 +25,11 @@ record PlayerRulesView(Rulebook book) implements RulesView {
     @Override
     public Chart chart(String name) {
         return Unknown.pick("chart", name, book.charts()).withoutSecrets();
+    }
+
+    @Override
+    public ChartReading reading(String name, int plus) {
+        return ChartReading.of(book, chart(name), plus);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.spellcourt.table.access;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.authoring.ChartReading;
 import dev.spellcourt.authoring.SystemDescription;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.data.Chart;
@@ -11,6 +12,8 @@ public interface RulesView {
     SystemDescription description();
 
     Chart chart(String name);
+
+    ChartReading reading(String chart, int plus);
 
     Grid list(String name);
 

@@ -97,7 +97,11 @@ public record WaitingActions(TableTransaction table) {
         EntryHead head = waiting.entry().head();
         table.put(DocumentKind.WAITING, waiting.slot(), null);
         return new TableLog(table, Viewer.gm())
-                .noteAbout(head, EntryHead.Kind.CANCELLED, "The GM cancels entry " + head.id() + ".");
+                .noteAbout(
+                        head,
+                        EntryHead.Kind.CANCELLED,
+                        "The GM cancels the action \"%s\"."
+                                .formatted(waiting.entry().play().action()));
     }
 
     public Optional<StillWaiting> lockOnSheets(Collection<String> characters) {

@@ -1,145 +1,211 @@
 // Taking an action at a table.
-import { beside, box, fill, h, hint, labelled, problem, select } from "../dom.js";
+import { beside, box, h, hint, labelled, problem, redraw, select } from "../dom.js";
 import { button } from "../feedback.js";
-import { group, list } from "../form.js";
+import { markField, requireValid } from "../field-problems.js";
+import { group } from "../form.js";
 import { liveOdds } from "../odds.js";
-import { rulingView } from "../ruling.js";
-import { label } from "../words.js";
+import { effectChips, sheetFacts } from "../sheet.js";
+import { drawTargets } from "../targets.js";
+import { label, namesIn, same } from "../words.js";
+import { showChosen, suggestionOf, tapsView } from "./taps.js";
+
+/** @param {Session} session @param {string} [actor] @returns {[string, string][]} */
+export const othersThan = ({ table }, actor) =>
+  table.characters.filter(({ id }) => id !== actor).map(({ id = "", name }) => [id, name || "Nameless"]);
 
 /** @param {Session} session */
 export function actPanel(session) {
-  const element = h("section", { class: "card", "aria-label": "Act" });
-  const chosen = { actor: session.gm ? "" : session.table.you, action: "" };
-  let builtFor = "";
-  let refreshOdds = () => {};
+  /** What is being put together. A thing is the spell or the like that was tapped. */
+  const draft = {
+    actor: session.gm ? "" : session.table.you,
+    action: "",
+    thing: /** @type {string | undefined} */ (undefined),
+    inputs: /** @type {Record<string, Fields>} */ ({}),
+    targets: /** @type {Record<string, string>} */ ({}),
+    hidden: false,
+    sent: 0,
+    sending: false,
+    failure: /** @type {unknown} */ (undefined),
+  };
+  const element = h("section", { class: "card act", "aria-label": "Act" });
+  const [form, targets] = [h("fieldset", { class: "stack" }), box("stack")];
+  const action = () => session.book.actions.find(({ id }) => id === draft.action);
+  const mayPeek = (/** @type {Action} */ { secret }) => session.gm || !secret;
+  /** @type {unknown} */
+  let oddsOf;
 
-  function build() {
-    const { book, table, gm } = session;
-    const actions = book.actions.filter((action) => (gm || action.forPlayers) && !action.automatic);
-    const action = actions.find(({ id }) => id === chosen.action) ?? actions[0];
-    if (!table.characters.some(({ id }) => id === chosen.actor)) chosen.actor = table.characters[0]?.id ?? "";
-    if (!chosen.actor || !action)
-      return fill(element, h("h2", {}, "Act"), hint("Once there is a character, its actions appear here."));
-    const form = playForm(session, action, chosen);
-    refreshOdds = form.refreshOdds;
-    const pick = (
-      /** @type {"actor" | "action"} */ what,
-      /** @type {[string, string][]} */ options,
-      /** @type {string} */ current,
-    ) => {
-      const control = select(options, current, (value) => {
-        chosen[what] = value;
-        if (what === "actor") return refreshOdds();
-        build();
-        /** @type {HTMLElement | null} */ (element.querySelector("[name=action]"))?.focus();
-      });
-      control.name = what;
-      return labelled(label(what), control);
-    };
-    fill(
-      element,
-      h("h2", {}, "Act"),
-      box(
-        "fields",
-        gm && pick("actor", names(table), chosen.actor),
-        pick(
-          "action",
-          actions.map(({ id }) => [id, label(id)]),
-          action.id,
-        ),
-      ),
-      form.element,
-    );
+  /** @param {Action} chosen */
+  function request(chosen) {
+    const tapped = draft.thing && { [suggestionOf(session.book, chosen)?.input ?? ""]: draft.thing };
+    const others = Object.entries(draft.targets).map(([character, as]) => ({ character, as }));
+    return { actor: draft.actor, input: { ...draft.inputs[chosen.id], ...tapped }, others };
   }
 
-  return {
-    element,
-    /** What is being typed stays, unless the rules or the cast of characters have changed. */
-    update() {
-      const shape = JSON.stringify([session.book.rulesVersion, session.table.playersThrow, names(session.table)]);
-      if (shape !== builtFor) build();
-      builtFor = shape;
-      refreshOdds();
-    },
-  };
-}
-
-/** @param {Table} table @returns {[string, string][]} */
-const names = (table) => table.characters.map(({ id = "", name = "" }) => [id, name]);
-
-/** @param {Session} session @param {Action} action @param {() => unknown} actor @param {NonNullable<Answers["others"]>} given */
-export function othersControl({ table, gm }, action, actor, given) {
-  return list("Others", given, (other) => {
-    const { character, as = action.rolesForPlayers[0] } = /** @type {typeof given[number]} */ (other ?? {});
-    const who = select(
-      names(table).filter(([id]) => id !== actor()),
-      character,
-    );
-    const part = select(
-      (gm ? action.roles : action.rolesForPlayers).map((role) => [role, role]),
-      as,
-    );
+  const odds = liveOdds(element, () => {
+    const chosen = action();
+    if (!chosen || !mayPeek(chosen)) return undefined;
+    const { others, ...own } = request(chosen);
     return {
-      element: box("item", labelled("Who", who), labelled("As", part)),
-      read: () => ({ character: who.value, as: part.value }),
+      book: session.book,
+      action: chosen,
+      names: others.map(({ character }) => session.character(character)?.name ?? ""),
+      ask: () => session.api.send("POST", `/actions/${chosen.id}/odds`, session.gm ? { ...own, others } : own),
     };
   });
-}
 
-/** @param {Session} session @param {Action} action @param {{actor: string}} chosen */
-function playForm(session, action, chosen) {
-  const { api, book, gm, table } = session;
-  const input = group(
-    book.part("input", action),
-    {},
-    book.context(() => session.table.characters.find(({ id }) => id === chosen.actor)?.sheet, !gm),
-  );
-  const others = othersControl(session, action, () => chosen.actor, []);
-  const hidden = h("input", { type: "checkbox" });
-  const read = () => ({ actor: chosen.actor, input: input.read(), others: others.read() });
-  const mayPeek = gm || !action.secret;
-  const odds = mayPeek
-    ? liveOdds(book.dangers, () =>
-        api.send("POST", `/actions/${action.id}/odds`, gm ? read() : { input: input.read() }),
-      )
-    : undefined;
-  const result = h("div", { class: "stack", "aria-live": "polite" });
+  /** @param {Partial<typeof draft>} change */
+  function set(change) {
+    Object.assign(draft, { failure: undefined }, change);
+    session.draw();
+  }
 
-  /** @param {Answers} dice */
-  async function act(dice) {
+  /** @param {string} id @param {string} [thing] */
+  function choose(id, thing) {
+    session.dismiss();
+    if (id !== draft.action || thing !== draft.thing) odds.clear();
+    set({ action: id, thing, targets: id === draft.action ? draft.targets : {} });
+  }
+
+  /** @param {Action} chosen @param {Answers} dice */
+  async function act(chosen, dice) {
+    requireValid(element);
+    session.sent = request(chosen);
+    set({ sending: true });
     try {
-      /** @type {Ruling} */
-      const ruling = await api.once(`/actions/${action.id}`, {
-        ...read(),
+      const { status } = await session.play(`/actions/${chosen.id}`, {
+        ...request(chosen),
         ...dice,
-        private: hidden.checked || undefined,
+        private: draft.hidden || undefined,
       });
-      fill(result, !ruling.needs && rulingView(ruling, { system: book.id, table: api }));
-      session.refresh();
-    } catch (error) {
-      fill(result, problem(error));
+      // What was given for one throw, such as accepting death, must not hold for the next.
+      set(
+        status === "refused" ? { sending: false } : { sending: false, inputs: {}, targets: {}, sent: draft.sent + 1 },
+      );
+    } catch (failure) {
+      set({ sending: false, failure });
+      form.lastElementChild?.scrollIntoView({ block: "nearest" });
+      markField(element, failure);
     }
   }
 
-  const element = box(
-    "stack",
-    hint(action.description),
-    input.element,
-    action.roles.length > 0 && table.characters.length > 1 && others.element,
-    gm && beside("Keep it from the players", hidden),
-    odds?.element,
-    odds &&
+  /** @param {Action} chosen @returns {(Part | false)[]} */
+  function formParts(chosen) {
+    const { book, gm, table } = session;
+    const { id } = chosen;
+    const without = draft.thing && suggestionOf(book, chosen)?.input;
+    const inputForm = () => {
+      const context = book.context(() => session.character(draft.actor)?.sheet, !gm);
+      const fields = group(book.part("input", chosen), draft.inputs[id], context, { without });
+      return h(
+        "div",
+        { "data-field": "input", input: () => set({ inputs: { ...draft.inputs, [id]: fields.read() } }) },
+        fields.element,
+      );
+    };
+    const ownDice = mayPeek(chosen) && (gm || table.playersThrow);
+    const verb = [label(id), draft.thing].filter(Boolean).join(" ");
+    const roles = [...new Set([...chosen.rolesForPlayers, ...(gm ? chosen.roles : [])])];
+    drawTargets(targets, othersThan(session, draft.actor), roles, draft.targets, () => set({}));
+    return [
+      !draft.thing && [chosen.description, () => hint(chosen.description)],
+      ["targets", () => targets],
+      [[book.rulesVersion, id, without, draft.sent], inputForm],
+      gm && [
+        "hidden",
+        () =>
+          beside(
+            "Keep it from the players",
+            h("input", { type: "checkbox", checked: draft.hidden, change: () => set({ hidden: !draft.hidden }) }),
+          ),
+      ],
+      ["odds", () => odds.element],
       !gm &&
-      action.roles.length > 0 &&
-      table.characters.length > 1 &&
-      hint("These odds leave out other characters, whose sheets are their own."),
-    box(
-      "row",
-      button(label(action.id), () => act({}), { class: "primary" }),
-      mayPeek && (gm || table.playersThrow) && button("Use my own dice", () => act({ rolls: {} })),
-    ),
-    result,
-  );
-  element.addEventListener("input", () => odds?.refresh());
-  return { element, refreshOdds: () => odds?.refresh() };
+        mayPeek(chosen) &&
+        Object.keys(draft.targets).length > 0 && [
+          "alone",
+          () => hint("These odds leave out the target, whose sheet you cannot see."),
+        ],
+
+      [
+        { verb, ownDice, rules: book.rulesVersion },
+        () =>
+          box(
+            "row pinned",
+            odds.brief,
+            button(verb, () => act(chosen, {}), { class: "primary" }),
+            ownDice && button("Use my own dice", () => act(chosen, { rolls: {} })),
+          ),
+      ],
+    ];
+  }
+
+  /** Drops from the draft whoever and whatever is no longer there. */
+  function fitDraft() {
+    if (!session.character(draft.actor))
+      Object.assign(draft, { actor: session.table.characters[0]?.id ?? "", action: "", thing: undefined });
+    if (Object.keys(draft.targets).some((id) => !session.character(id))) {
+      // Without its target, the next tap would spend the action on nobody.
+      const failure = "The target that you chose is no longer here. Choose again.";
+      Object.assign(draft, { action: "", thing: undefined, targets: {}, failure });
+    }
+    const chosen = action();
+    const held = chosen && session.character(draft.actor)?.sheet?.[suggestionOf(session.book, chosen)?.held ?? ""];
+    if (draft.thing && !namesIn(held).includes(draft.thing)) Object.assign(draft, { action: "", thing: undefined });
+  }
+
+  /** @param {Character} actor @returns {Part} */
+  function heading({ name, sheet = {}, status = [] }) {
+    const { book, gm, table } = session;
+    const picker = () => {
+      const actors = select(othersThan(session), draft.actor, (actor) => {
+        session.dismiss();
+        set({ actor, targets: {} });
+      });
+      actors.name = "actor";
+      return labelled("Who acts", actors);
+    };
+    const vital = (/** @type {Schema} */ field) =>
+      field.type === "integer" && Boolean(field["x-usual"] || field["x-may-be-unset"]);
+    return gm
+      ? [[othersThan(session), draft.actor], picker]
+      : [
+          [sheet, status, table.world.time],
+          () =>
+            box(
+              "stack vitals",
+              box("row apart", h("h2", {}, name), hint(status.join("; "))),
+              sheetFacts(book, sheet, vital),
+              effectChips(book, sheet.effects, table.world.time),
+            ),
+        ];
+  }
+
+  function draw() {
+    fitDraft();
+    const { book, table } = session;
+    const [actor, chosen] = [session.character(draft.actor), action()];
+    if (!actor)
+      return redraw(element, [
+        ["none", () => box("", h("h2", {}, "Act"), hint("Once there is a character, its actions appear here."))],
+      ]);
+    const situation = [book.rulesVersion, actor.id, actor.sheet, table.world, table.standingInputs];
+    const waits = table.waiting.some(({ play }) => play?.actor === actor.id);
+    form.disabled = waits || draft.sending;
+    redraw(element, [
+      heading(actor),
+      waits && ["waits", () => hint("An action is under way. Finish it first.")],
+      ["form", () => form],
+    ]);
+    redraw(form, [
+      [situation, () => tapsView(session, actor, choose)],
+      ...(chosen ? formParts(chosen) : []),
+      Boolean(draft.failure) && [{ failure: String(draft.failure) }, () => problem(draft.failure)],
+    ]);
+    showChosen(form, draft.action, draft.thing);
+    const now = [situation, draft.action, chosen && request(chosen), Object.keys(draft.targets).map(session.character)];
+    if (!same(now, oddsOf)) odds.refresh();
+    oddsOf = now;
+  }
+
+  return { element, draw };
 }

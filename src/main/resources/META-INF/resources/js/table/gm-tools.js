@@ -21,24 +21,21 @@ export function gmTools(session) {
 }
 
 /** @param {Session} session @param {Action} action */
-function forEveryone({ api, book }, action) {
-  const input = group(book.part("input", action), {}, book.context());
+function forEveryone(session, action) {
+  const schema = session.book.part("input", action);
+  const input = group(schema, {}, session.book.context());
+  const take = () => session.play(`/actions/${action.id}`, { input: input.read() });
+  if (Object.keys(schema.properties ?? {}).length === 0) return take();
+  const form = h("div", { "data-field": "input" }, input.element);
   return dialog(
     label(action.id),
-    [hint("For everyone at the table. To single some out, take the action under Act."), input.element],
-    [
-      label(action.id),
-      async () => {
-        /** @type {Ruling} */
-        const ruling = await api.once(`/actions/${action.id}`, { input: input.read() });
-        toast(ruling.summary);
-      },
-    ],
+    [hint("For everyone at the table. To single some out, take it as a character's action."), form],
+    [label(action.id), take],
   );
 }
 
 /** @param {Session} session */
-function settings({ api, book, table }) {
+function settings({ api, book, table, refresh }) {
   const trust = h("input", { type: "checkbox", checked: Boolean(table.trustPlayers) });
   const standing = book.actions.flatMap((action) => {
     const { properties = {}, required = [] } = book.part("input", action);
@@ -74,26 +71,28 @@ function settings({ api, book, table }) {
     [
       "Save",
       () =>
-        api.send("PATCH", "", {
-          name: name.value,
-          playersThrow: playersThrow.checked,
-          trustPlayers: trust.checked,
-          standingInputs: {
-            ...table.standingInputs,
-            ...Object.fromEntries(standing.map(({ id, form }) => [id, form.read()])),
-          },
-        }),
+        api
+          .send("PATCH", "", {
+            name: name.value,
+            playersThrow: playersThrow.checked,
+            trustPlayers: trust.checked,
+            standingInputs: {
+              ...table.standingInputs,
+              ...Object.fromEntries(standing.map(({ id, form }) => [id, form.read()])),
+            },
+          })
+          .then(refresh),
     ],
   );
 }
 
 /** Names the entry that it means, and the server refuses if another has come since. @param {Session} session */
-async function undo({ api }) {
+async function undo({ api, refresh }) {
   /** @type {Table} */
   const { lastChange: last } = await api.get("");
   if (!last) return toast("No change is left to take back.");
   await dialog(`Take back entry ${last.id}?`, h("p", { class: "summary" }, last.summary), [
     "Take it back",
-    () => api.once("/undo", { entry: last.id }),
+    () => api.once("/undo", { entry: last.id }).then(refresh),
   ]);
 }

@@ -1,89 +1,89 @@
 // A table, for its GM or for one player. The server decides what each may see.
-import { box, fill, h, hint, problem } from "../dom.js";
-import { settled } from "../feedback.js";
-import { tableApi } from "../keyring.js";
-import { openRulebook } from "../rulebook.js";
+import { box, h, problem, redraw } from "../dom.js";
 import { clock } from "../words.js";
 import { actPanel } from "./act.js";
-import { charactersView } from "./characters.js";
+import { characterParts } from "./characters.js";
 import { gmTools } from "./gm-tools.js";
-import { logPanel } from "./log.js";
+import { logParts } from "./log.js";
+import { Session } from "./session.js";
+import { watch } from "./stream.js";
 import { waitingPanel } from "./waiting.js";
+
+const MOST_STATES = 20;
 
 /** @param {string} id @param {string} you @param {AbortSignal} leaving */
 export async function tablePage(id, you, leaving) {
-  const api = tableApi(id, you);
-  /** @type {Log} */
-  const recent = await api.get("/log?order=newest&limit=30");
-  /** @type {Session} */
-  const session = {
-    api,
-    gm: you === "gm",
-    table: await api.get(""),
-    book: await openRulebook(api.at("/rules")),
-    refresh: settled(40, reload),
+  const session = await Session.open(id, you, leaving);
+  const [top, characters] = [box("stack"), box("stack")];
+  const bar = box("row apart table-bar");
+  const log = h("ol", { class: "log" });
+  const [act, waiting] = [actPanel(session), waitingPanel(session)];
+
+  const closed = new AbortController();
+
+  session.draw = () => {
+    const { table, book, failure, shutOut } = session;
+    const { name, world, faults = [], status = "" } = table;
+    const when = [status.replace(/\.$/, ""), clock(Number(world.time)), world.place].filter(Boolean).join(" · ");
+    const connection = shutOut ? "Closed" : session.streaming && !failure ? "Live" : "Reconnecting…";
+    const states = table.characters.flatMap((one) => (one.status ? [`${one.name}: ${one.status.join("; ")}`] : []));
+    if (shutOut) closed.abort();
+    document.title = `${table.waiting.length > 0 ? `(${table.waiting.length}) ` : ""}${name} · Spellcourt`;
+    redraw(bar, [
+      [[name, when], () => box("", h("h1", {}, name), h("small", {}, when))],
+      [
+        connection,
+        () =>
+          box(
+            "row",
+            h("a", { class: "soft", href: session.sources.rulebook, target: "_blank" }, "Rulebook"),
+            h("small", { role: "status", "data-tone": connection === "Live" ? "success" : "failure" }, connection),
+          ),
+      ],
+    ]);
+    redraw(top, [
+      shutOut && ["closed", () => problem(failure)],
+      faults.length > 0 && [
+        faults,
+        () =>
+          problem(
+            [
+              "The house rules no longer fit the game, so the table plays on under its last working rules.",
+              ...faults.map((fault) => `${fault.file}:${fault.line}: ${fault.message}`),
+            ].join("\n"),
+          ),
+      ],
+      session.gm && [
+        { states },
+        () =>
+          box(
+            "row",
+            states.slice(0, MOST_STATES).map((words) => h("span", { class: "chip status" }, words)),
+          ),
+      ],
+      session.gm && [[book.rulesVersion, Boolean(table.lastChange)], () => box("row", gmTools(session))],
+    ]);
+    act.draw();
+    redraw(characters, characterParts(session));
+    redraw(log, logParts(session));
+    waiting.draw();
   };
-  const [heading, tools, faults, characters] = [box(""), box("row"), box("stack"), box("stack")];
-  const connection = h("small", { role: "status" });
-  const [act, waiting, log] = [actPanel(session), waitingPanel(session), logPanel(session, recent)];
 
-  async function reload() {
-    // Without a connection the table stays as it was, and is read again when the stream is back.
-    session.table = await api.get("").catch(() => session.table);
-    if (session.table.rulesVersion !== session.book.rulesVersion) session.book = await openRulebook(api.at("/rules"));
-    draw();
-  }
-
-  function draw() {
-    const { name, world, faults: broken = [] } = session.table;
-    fill(
-      heading,
-      h("h1", {}, name),
-      hint(
-        [session.book.name, clock(Number(world.time)), world.place, session.table.status?.replace(/\.$/, "")]
-          .filter(Boolean)
-          .join(" · "),
-      ),
-    );
-    fill(tools, session.gm && gmTools(session));
-    fill(
-      faults,
-      broken.map((fault) =>
-        problem(
-          `The house rules no longer fit the game, so the table plays on under its last working rules. ${fault.file}:${fault.line}: ${fault.message}`,
-        ),
-      ),
-    );
-    fill(characters, charactersView(session));
-    act.update();
-    waiting.update();
-  }
-
-  const onEntry = (/** @type {Entry} */ entry) => {
-    log.add(entry);
-    session.refresh();
-  };
   const onState = (/** @type {boolean} */ live) => {
-    fill(connection, live ? "Live" : "Reconnecting…");
-    if (live) session.refresh();
+    session.streaming = live;
+    session.draw();
   };
-  api
-    .follow(recent.entries[0]?.id ?? "0", onEntry, onState, leaving)
-    .catch(() => fill(faults, problem("This key no longer opens the table. Ask for a new link.")));
-  draw();
+  watch(session.api, session.refresh, onState, AbortSignal.any([leaving, closed.signal]));
+  session.draw();
   return [
-    box("row apart", heading, tools),
-    faults,
+    bar,
+    top,
     box(
       "columns",
+      act.element,
       characters,
-      box("stack", waiting.element, act.element),
-      h(
-        "section",
-        { class: "card", "aria-label": "Log" },
-        box("row apart", h("h2", {}, "Log"), connection),
-        log.element,
-      ),
+      h("section", { class: "card", "aria-label": "Log" }, h("h2", {}, "Log"), log),
     ),
+    waiting.element,
   ];
 }

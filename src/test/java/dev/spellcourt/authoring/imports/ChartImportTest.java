@@ -37,6 +37,7 @@ class ChartImportTest {
                 "d6 | Effect\n1-3 | Rain, then hail\n4-6 | Sun",
                 "!import-table --O --show\n!import-table-item --O --Rain, then hail --3 --\n!import-table-item --O --Sun --3 --",
                 "{\"dice\": \"1d6\", \"rows\": [{\"roll\": {\"min\": 1, \"max\": 3}, \"text\": \"[Rain](id:x), then hail\"}, {\"roll\": {\"min\": 4, \"max\": 6}, \"text\": \"Sun\"}]}",
+                "```json\n{\"results\": [{\"range\": [\"1\", \"3\"], \"text\": \"Rain, then hail\"}, {\"range\": [4, 6], \"text\": \"Sun\"}]}\n```",
                 "name: O\nformula: 1d6\nresults:\n  - {range: [1, 3], text: 'Rain, then hail', type: 0}\n  - {range: [4, 6], text: Sun, type: 0}",
                 "{\"_id\":\"a\",\"results\":[{\"range\":[1,6],\"text\":\"Old\"}]}\n{\"_id\":\"b\",\"results\":[]}\n{\"$$deleted\":true,\"_id\":\"b\"}\n"
                         + "{\"_id\":\"a\",\"results\":[{\"weight\":3,\"text\":\"Rain, then hail\"},{\"weight\":3,\"text\":\"Sun\"}]}"
