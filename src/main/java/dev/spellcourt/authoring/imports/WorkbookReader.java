@@ -47,6 +47,7 @@ final class WorkbookReader {
     private final Source file;
     private final byte[] bytes;
     private long cells;
+    private long characters;
 
     WorkbookReader(String name, byte[] bytes) {
         this.file = new Source(name, "");
@@ -101,6 +102,14 @@ final class WorkbookReader {
                             row.stream().map(WorkbookReader::shown).toList());
                     while (!shown.isEmpty() && shown.get(shown.size() - 1).isBlank()) {
                         shown.remove(shown.size() - 1);
+                    }
+                    characters += shown.stream().mapToLong(String::length).sum();
+                    if (characters > GridImport.MAX_BYTES) {
+                        throw file.at(0)
+                                .broken(
+                                        "The workbook has more than %d MB of text."
+                                                .formatted(GridImport.MAX_BYTES >> 20),
+                                        "Copy what is needed into a workbook of its own.");
                     }
                     if (!shown.isEmpty()) {
                         rows.add(new CellTable.Row(row.getRowNum(), shown));

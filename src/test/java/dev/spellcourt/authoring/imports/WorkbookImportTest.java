@@ -85,6 +85,8 @@ class WorkbookImportTest {
 
         assertThatThrownBy(() -> read(workbook("", " ".repeat(41 << 20)), null))
                 .hasMessageContaining("larger than 40 MB");
+        assertThatThrownBy(() -> read(workbook("", row(1, text("x".repeat(9 << 20)))), null))
+                .hasMessageContaining("more than 8 MB of text");
         assertThatThrownBy(() -> read(workbook("", wide), null)).hasMessageContaining("more than 200000 rows or");
         assertThatThrownBy(() -> read(Arrays.copyOf(whole, whole.length / 2), null))
                 .hasMessageContaining("damaged");
