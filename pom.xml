@@ -266,7 +266,7 @@
                   <groupId>org.webjars</groupId>
                   <artifactId>ace</artifactId>
                   <version>1.23.4</version>
-                  <includes>**/css/ace.css,**/src-min-noconflict/ace.js,**/src-min-noconflict/mode-drools.js</includes>
+                  <includes>**/css/ace.css,**/src-min-noconflict/ace.js,**/src-min-noconflict/mode-drools.js,**/src-min-noconflict/mode-yaml.js,**/src-min-noconflict/ext-language_tools.js</includes>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
                   </fileMappers>
@@ -384,6 +384,7 @@
                 <argument>dev.spellcourt.cli.PrecompileRules</argument>
                 <argument>${project.basedir}/rules-drl</argument>
                 <argument>${project.build.outputDirectory}</argument>
+                <argument>${project.basedir}/docs</argument>
               </arguments>
             </configuration>
           </execution>

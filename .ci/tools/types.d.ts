@@ -8,6 +8,12 @@ declare global {
   type Character = Api["Character"];
   type ChartReading = Api["ChartReading"];
   type Comparison = Api["Comparison"];
+  type DeclaredField = Api["DeclaredField"];
+  type DraftGrid = Api["DraftGrid"];
+  type Glossary = Api["Glossary"];
+  type Merge = Api["Merge"];
+  type RowChange = Api["RowChange"];
+  type Status = Api["Status"];
   type Entry = Api["Entry"];
   type Fault = Api["Faults"][number];
   type Fields = Api["Fields"];
@@ -29,6 +35,9 @@ declare global {
 
   type Rulebook = Awaited<ReturnType<typeof import("#page/rulebook.js").openRulebook>>;
   type Draft = import("#page/workbench/draft.js").Draft;
+  type Store = import("#page/workbench/store.js").Store;
+  type RowEditor = import("#page/workbench/rows/editor.js").RowEditor;
+  type TextControl = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
   type Session = import("#page/table/session.js").Session;
   type Part = [state: unknown, draw: () => HTMLElement];
   type UPlot = import("uplot");

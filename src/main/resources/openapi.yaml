@@ -4,8 +4,9 @@ routes:
   - {route: "POST /api/systems/{system}/actions/{action}", id: rule, tag: systems, summary: Rule on one action, takes: [format], body: Request, answer: Ruling text/plain text/markdown application/yaml}
   - {route: "POST /api/systems/{system}/batch", id: ruleOnMany, tag: systems, summary: "Rule on up to 1,000 requests", body: Batch, answer: BatchResults}
   - {route: GET /api/status, id: showStatus, tag: folders, summary: Tell whether the saved files are in force, answer: Status}
-  - {route: "GET /api/folders/{system}", id: showFolder, tag: folders, summary: Read a system's files, answer: Rules}
-  - {route: "PUT /api/folders/{system}", id: saveFolder, tag: folders, key: owner, summary: Save all of a system's files, takes: [Idempotency-Key, dryRun, If-Match], body: Files, answer: Rules}
+  - {route: POST /api/folders, id: makeEditable, tag: folders, key: owner, summary: Copy the jar's rules to the data directory and serve them from there, answer: Directory}
+  - {route: "GET /api/folders/{system}", id: showFolder, tag: folders, summary: Read a system's files, takes: [scenarios], answer: Rules}
+  - {route: "PUT /api/folders/{system}", id: saveFolder, tag: folders, key: owner, summary: Save all of a system's files; it is made if there is none, takes: [Idempotency-Key, dryRun, scenarios, If-Match, If-None-Match], body: Files, answer: Rules}
   - {route: "GET /api/folders/{system}/versions", id: listFolderVersions, tag: folders, key: owner, summary: List a system's versions, takes: [after, limit, order], answer: Versions}
   - {route: "GET /api/folders/{system}/versions/{version}", id: showFolderVersion, tag: folders, key: owner, summary: Read a version and its diff, answer: Version}
 
@@ -47,19 +48,23 @@ routes:
   - {route: GET /q/swagger-ui, id: showSwaggerUi, tag: operations, summary: Show this document as a page, answer: text/html}
 
 rulebooks:
-  - {path: "/api/systems/{system}", id: OfSystem, tag: systems, takes: [variant]}
-  - {path: "/api/tables/{table}/rules", id: OfTable, tag: house rules, key: table}
+  - {path: "/api/systems/{system}", id: OfSystem, tag: systems, takes: [variant, draft]}
+  - {path: "/api/tables/{table}/rules", id: OfTable, tag: house rules, key: table, takes: [draft]}
 
 routesOfEachRulebook:
   - {route: GET ~, id: describeRules, summary: Describe each action with a schema and an example, answer: System}
   - {route: "GET ~/charts/{chart}", id: showChart, summary: "Read a chart, also as CSV or a Foundry roll table", takes: [format], answer: Fields text/csv}
   - {route: "GET ~/charts/{chart}/reading", id: readChart, summary: "Give a chart's rows in words, each with its chance", takes: [plus], answer: ChartReading}
   - {route: "GET ~/lists/{list}", id: showList, summary: Read a list, takes: [format], answer: Rows text/csv}
+  - {route: GET ~/differences, id: listDifferences, summary: "Say what differs from the game itself, in sentences for players", answer: Differences}
+  - {route: GET ~/glossary, id: showGlossary, summary: "List the types, functions and rules, for an editor", answer: Glossary}
+  - {route: POST ~/grid, id: editGrid, summary: "Read an unsaved file of a chart or list as rows, and change them", body: GridEdit, answer: DraftGrid}
+  - {route: POST ~/merge, id: mergeRules, summary: Merge two sets of rules that began as one, body: ThreeSides, answer: Merge}
   - {route: POST ~/import, id: convertFile, summary: Read a spreadsheet or a roll table as a house file, takes: [path, name, sheet, column, replace, choices], body: text/plain, answer: Import}
   - {route: "POST ~/actions/{action}/odds", id: odds, summary: Give exact odds, body: Request, answer: Odds}
   - {route: "POST ~/actions/{action}/sweep", id: sweep, summary: Give the odds as one or two fields vary, body: Sweep, answer: Cells}
   - {route: "POST ~/actions/{action}/compare", id: compare, summary: Give the odds under two sets of rules, body: TwoRules, answer: Comparison}
-  - {route: "POST ~/actions/{action}/try", id: tryRoll, summary: Rule on one roll under two sets of rules, body: TwoRules, answer: TwoRulings}
+  - {route: "POST ~/actions/{action}/try", id: tryRoll, summary: Rule on one roll under two sets of rules, takes: [format], body: TwoRules, answer: TwoRulings application/yaml}
   - {route: "GET ~/actions/{action}/rules", id: outline, summary: List an action's rules by phase and what they infer, answer: Outline}
   - {route: "POST ~/actions/{action}/why", id: why, summary: Tell why a rule did not fire, body: Why, answer: WhyNot}
 
@@ -88,6 +93,9 @@ document:
       order: {name: order, in: query, schema: {type: string, enum: [oldest, newest]}}
       variant: {name: variant, in: query, description: Variants to lay over the system., schema: {type: array, items: {type: string}}}
       plus: {name: plus, in: query, description: What is added to the chart's die., schema: {type: integer}}
+      draft: {name: draft, in: query, description: The rulesVersion that a dry run gave. Those rules answer in place of the saved ones., schema: {type: string}}
+      scenarios: {name: scenarios, in: query, description: The files include the scenarios., schema: {type: boolean}}
+      If-None-Match: {name: If-None-Match, in: header, description: "* to make a new game only. 412 if it has files.", schema: {type: string}}
       dryRun: {name: dryRun, in: query, description: Check without saving., schema: {type: boolean}}
       path: {name: path, in: query, required: true, description: charts/NAME.csv or lists/NAME.csv, schema: {type: string}}
       name: {name: name, in: query, description: What messages call the file., schema: {type: string}}
@@ -353,6 +361,60 @@ document:
           sheet: {type: string}
           headings: {is: TextByName}
           fields: {is: Texts}
+      Directory: {type: object, required: [directory], properties: {directory: {type: string}}}
+      Differences: {type: object, required: [differences], properties: {differences: {is: Texts}}}
+      DeclaredField:
+        type: object
+        required: [name, type, description, choices]
+        properties: {name: {type: string}, type: {type: string}, description: {type: string}, choices: {is: Texts}, list: {type: string}, fallback: {}}
+      Glossary:
+        type: object
+        required: [types, functions, rules, declaredOptions, gameOptions]
+        properties:
+          types:
+            type: array
+            items:
+              type: object
+              required: [name, kind, description, file, actions, fields]
+              properties:
+                name: {type: string}
+                kind: {type: string, enum: [built-in, input, sheet, entry, columns, world, options, fact]}
+                description: {type: string}
+                file: {type: string}
+                actions: {is: Texts}
+                fields: {type: array, items: {is: DeclaredField}}
+          functions: {is: Texts}
+          rules: {type: array, items: {type: object, required: [name, file, line, text], properties: {name: {type: string}, file: {type: string}, line: {type: integer}, text: {type: string}, removedBy: {type: string}}}}
+          declaredOptions: {is: Fields}
+          gameOptions: {is: Fields}
+      RowChange: {type: object, description: "With no key it adds a row, and with no cells it removes one.", properties: {key: {is: TextByName}, cells: {is: TextByName}}}
+      GridEdit:
+        type: object
+        required: [path, file]
+        properties:
+          path: {type: string}
+          file: {type: string}
+          variants: {type: array, items: {type: string}, description: "Given for a table's file, which lies over the game and these."}
+          over: {type: string, description: A further file of edits to take in.}
+          changes: {type: array, items: {is: RowChange}}
+          die: {type: string}
+      DraftGrid:
+        type: object
+        required: [file, columns, keys, rows, lines, die]
+        properties:
+          file: {type: string}
+          columns: {type: object, additionalProperties: {is: DeclaredField}}
+          keys: {is: Texts}
+          rows: {type: array, items: {is: TextByName}}
+          lines: {type: array, items: {type: integer}, description: "Each row's line in the file, or 0."}
+          die: {type: string}
+      ThreeSides: {type: object, required: [base, mine, theirs], properties: {base: {is: HouseRules}, mine: {is: HouseRules}, theirs: {is: HouseRules}, theirsFor: {is: Texts}}}
+      Merge:
+        type: object
+        required: [merged, clashes]
+        properties:
+          merged: {is: HouseRules}
+          clashes: {type: array, items: {type: object, required: [where, mine, theirs], properties: {where: {type: string}, mine: {type: string}, theirs: {type: string}}}}
       Status:
         type: object
         required: [ok, systems]

@@ -50,6 +50,7 @@ public final class HouseRulesResource {
         HouseRules.Edit edit = Json.convert(Json.parse(body), HouseRules.Edit.class);
         SaveVerdict verdict = request.slowly(() -> {
             Rulebook draft = rules.draft(edit);
+            request.drafts().keep(request.table(), draft);
             return SaveVerdict.of(draft, Audit.ofHouseRules(draft, rules.book()));
         });
         if (request.params().flag("dryRun")) {

@@ -5,7 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.authoring.ActionOutline;
 import dev.spellcourt.authoring.RuleCheck;
+import dev.spellcourt.authoring.Scenario;
 import dev.spellcourt.authoring.WhyNot;
+import dev.spellcourt.authoring.drafts.DraftGrid;
+import dev.spellcourt.authoring.drafts.DraftMerge;
+import dev.spellcourt.authoring.drafts.Glossary;
 import dev.spellcourt.authoring.imports.GridImport;
 import dev.spellcourt.authoring.imports.ImportOptions;
 import dev.spellcourt.odds.Comparison;
@@ -57,6 +61,9 @@ public final class RulebookResource {
          * @throws Denied unless the caller may have that
          */
         Rulebook book(Predicate<Rulebook> showsSecrets);
+
+        /** What a draft is compared with. Call {@link #book} first, which checks the caller. */
+        Rulebook inForce();
 
         SlowJobLimiter.Client client();
 
@@ -121,6 +128,32 @@ public final class RulebookResource {
         return format.equals("csv") ? Responses.text("text/csv", grid.csv()) : Responses.ok(grid);
     }
 
+    @GET
+    @Path("differences")
+    public Response differences() {
+        return Responses.ok(Map.of("differences", access.view(RulesView::differences)));
+    }
+
+    @GET
+    @Path("glossary")
+    public Response glossary() {
+        return Responses.ok(Glossary.of(access.book(Rulebook::hasSecretsInItsFiles)));
+    }
+
+    @POST
+    @Path("grid")
+    public Response grid(byte[] body) {
+        Rulebook book = access.book(FileSecrets::existIn);
+        return slowly(() -> DraftGrid.of(book, Body.read(body, DraftGrid.Request.class)));
+    }
+
+    @POST
+    @Path("merge")
+    public Response merge(byte[] body) {
+        Rulebook book = access.book(any -> false);
+        return slowly(() -> DraftMerge.of(book, Body.read(body, DraftMerge.Request.class)));
+    }
+
     @POST
     @Path("import")
     public Response convert(@BeanParam RequestParams params, byte[] file) {
@@ -159,7 +192,7 @@ public final class RulebookResource {
         return slowly(() -> {
             TwoSides given = Body.read(body, TwoSides.class);
             return Comparison.of(
-                    changed(book, "before", given.before()),
+                    changed(access.inForce(), "before", given.before()),
                     changed(book, "after", given.after()),
                     action,
                     given.request());
@@ -168,13 +201,14 @@ public final class RulebookResource {
 
     @POST
     @Path("actions/{action}/try")
-    public Response tryRoll(@PathParam("action") String action, byte[] body) {
+    public Response tryRoll(@PathParam("action") String action, @BeanParam RequestParams params, byte[] body) {
         Rulebook book = bookFor(action);
-        return slowly(() -> {
+        boolean asScenario = params.format("json", "scenario").equals("scenario");
+        return slowJobs.run(access.client(), () -> {
             TwoSides given = Body.read(body, TwoSides.class);
             Request request = given.request();
-            return Comparison.roll(
-                    changed(book, "before", given.before()),
+            Comparison.Example tried = Comparison.roll(
+                    changed(access.inForce(), "before", given.before()),
                     changed(book, "after", given.after()),
                     action,
                     request.withDice(
@@ -182,6 +216,11 @@ public final class RulebookResource {
                             true,
                             requireNonNullElse(
                                     request.seed(), ThreadLocalRandom.current().nextLong())));
+            return asScenario
+                    ? Responses.text(
+                            "application/yaml",
+                            Scenario.write(action, Body.tree(body).path("request"), Json.tree(tried.after())))
+                    : Responses.ok(tried);
         });
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.spellcourt.authoring.LiveRules;
 import dev.spellcourt.authoring.RuleCheck;
 import dev.spellcourt.rulebook.compile.ClassCache;
+import dev.spellcourt.rulebook.source.DirectoryRules;
 import dev.spellcourt.rulebook.source.RuleSource;
 import dev.spellcourt.table.access.OwnerKey;
 import dev.spellcourt.table.access.Tables;
@@ -19,6 +20,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -44,7 +46,13 @@ public final class Server {
             RuleSource rules,
             Path data,
             Database database,
-            OwnerKey ownerKey) {}
+            OwnerKey ownerKey,
+            EditableCopy editableCopy) {}
+
+    /** Writes the jar's rules to a directory that later starts will serve. */
+    public interface EditableCopy {
+        DirectoryRules make() throws IOException;
+    }
 
     private record Launch(Settings settings, CompletableFuture<LiveRules> liveRules) {}
 
@@ -135,7 +143,7 @@ public final class Server {
                     settings.rules()
                             .folder()
                             .map(folder -> folder + " (a saved file is in force at once)")
-                            .orElse("the jar (to edit them: \"init rules-drl\", then \"serve --rules rules-drl\")"));
+                            .orElse("the jar (the workbench offers an editable copy)"));
             LOG.infof(
                     "The owner's key, which makes tables, is in %s",
                     settings.ownerKey().whereabouts());

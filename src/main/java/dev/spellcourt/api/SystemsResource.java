@@ -40,12 +40,19 @@ public final class SystemsResource {
     private final LiveRules liveRules;
     private final OwnerKey owner;
     private final SlowJobLimiter slowJobs;
+    private final CheckedDrafts drafts;
     private final ExecutorService workers;
 
-    SystemsResource(LiveRules liveRules, OwnerKey owner, SlowJobLimiter slowJobs, ExecutorService workers) {
+    SystemsResource(
+            LiveRules liveRules,
+            OwnerKey owner,
+            SlowJobLimiter slowJobs,
+            CheckedDrafts drafts,
+            ExecutorService workers) {
         this.liveRules = liveRules;
         this.owner = owner;
         this.slowJobs = slowJobs;
+        this.drafts = drafts;
         this.workers = workers;
     }
 
@@ -60,7 +67,11 @@ public final class SystemsResource {
             @PathParam("system") String system,
             @QueryParam("variant") List<String> variants,
             @BeanParam RequestParams params) {
-        Rulebook base = inForce(system, params);
+        String draft = params.query("draft");
+        if (draft != null) {
+            owner.require(params.key());
+        }
+        Rulebook base = draft == null ? inForce(system, params) : drafts.get(CheckedDrafts.OWNER, draft);
         Rulebook book = variants.isEmpty() ? base : slowJobs.run(client(params), () -> base.withVariants(variants));
         return new RulebookResource(
                 new RulebookResource.Access() {
@@ -75,6 +86,16 @@ public final class SystemsResource {
                             owner.requireForSecrets(params.key());
                         }
                         return book;
+                    }
+
+                    @Override
+                    public Rulebook inForce() {
+                        return draft == null
+                                ? book
+                                : liveRules.books().stream()
+                                        .filter(saved -> saved.id().equals(system))
+                                        .findFirst()
+                                        .orElse(book);
                     }
 
                     @Override

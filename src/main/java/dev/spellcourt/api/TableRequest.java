@@ -6,7 +6,7 @@ import dev.spellcourt.table.access.Tables;
 import java.util.function.Supplier;
 
 /** One HTTP request to one table. */
-record TableRequest(Tables tables, String table, RequestParams params, SlowJobLimiter slowJobs) {
+record TableRequest(Tables tables, String table, RequestParams params, SlowJobLimiter slowJobs, CheckedDrafts drafts) {
     TableAccess reading() {
         return tables.access(table, params.credentials());
     }

@@ -180,15 +180,24 @@ public final class TableResource {
 
     @Path("rules")
     public RulebookResource rules() {
+        String draft = params.query("draft");
         return new RulebookResource(
                 new RulebookResource.Access() {
                     @Override
                     public <T> T view(Function<RulesView, T> work) {
-                        return request.reading().view(view -> work.apply(view.rules()));
+                        return draft == null
+                                ? request.reading().view(view -> work.apply(view.rules()))
+                                : work.apply(RulesView.whole(book(any -> true)));
                     }
 
                     @Override
                     public Rulebook book(Predicate<Rulebook> showsSecrets) {
+                        Rulebook inForce = inForce();
+                        return draft == null ? inForce : request.drafts().get(request.table(), draft);
+                    }
+
+                    @Override
+                    public Rulebook inForce() {
                         return request.reading()
                                 .readAsGm(context -> context.rules().book());
                     }

@@ -17,11 +17,13 @@ public final class TablesResource {
     private final Tables tables;
     private final OwnerKey owner;
     private final SlowJobLimiter slowJobs;
+    private final CheckedDrafts drafts;
 
-    TablesResource(Tables tables, OwnerKey owner, SlowJobLimiter slowJobs) {
+    TablesResource(Tables tables, OwnerKey owner, SlowJobLimiter slowJobs, CheckedDrafts drafts) {
         this.tables = tables;
         this.owner = owner;
         this.slowJobs = slowJobs;
+        this.drafts = drafts;
     }
 
     @POST
@@ -42,6 +44,6 @@ public final class TablesResource {
     @Path("{table}")
     @NonBlocking
     public TableResource table(@PathParam("table") String table, @BeanParam RequestParams params) {
-        return new TableResource(new TableRequest(tables, table, params, slowJobs), owner);
+        return new TableResource(new TableRequest(tables, table, params, slowJobs, drafts), owner);
     }
 }

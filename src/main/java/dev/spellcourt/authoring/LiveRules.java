@@ -6,6 +6,7 @@ import dev.spellcourt.rulebook.RulebookLoader;
 import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.compile.Compiler;
 import dev.spellcourt.rulebook.source.BrokenRules;
+import dev.spellcourt.rulebook.source.DirectoryRules;
 import dev.spellcourt.rulebook.source.Fault;
 import dev.spellcourt.rulebook.source.FolderSave;
 import dev.spellcourt.rulebook.source.RuleSource;
@@ -13,6 +14,7 @@ import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.Sources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -25,7 +27,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -35,15 +37,16 @@ public final class LiveRules implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(LiveRules.class);
     private static final Duration POLL_INTERVAL = Duration.ofMillis(60);
 
-    private final RuleSource source;
+    private final Path data;
     private final RulebookLoader loader;
-    private final LastGoodRules lastGood;
+
     private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(work -> {
         Thread thread = new Thread(work, "rules");
         thread.setDaemon(true);
         return thread;
     });
 
+    private volatile RuleSource source;
     private volatile SortedMap<String, SystemState> systems = new TreeMap<>();
     private final AtomicLong reloadsInForce = new AtomicLong();
     private final AtomicLong reloadsRefused = new AtomicLong();
@@ -69,7 +72,7 @@ public final class LiveRules implements AutoCloseable {
     public LiveRules(RuleSource source, RulebookLoader loader, Path data) {
         this.source = source;
         this.loader = loader;
-        this.lastGood = new LastGoodRules(data, source);
+        this.data = data;
         source.folder().ifPresent(FolderSave::undoInterrupted);
         lastStamps = source.stamps();
         refresh();
@@ -115,24 +118,36 @@ public final class LiveRules implements AutoCloseable {
     }
 
     /**
-     * Makes a system's rule files these, and returns once they are in force. Its scenarios stay as they are.
+     * Makes a system's files these, and returns once they are in force. A system that is not there is made.
      *
-     * @param precondition sees the files as they are on disk, and throws to stop the save
+     * @param replaced picks the files on disk that the new ones stand for, and throws to stop the save
      * @throws IOException if any file cannot be written; none has then changed
      */
-    public synchronized void save(Sources wanted, Consumer<Sources> precondition) throws IOException {
+    public synchronized void save(Sources wanted, UnaryOperator<Sources> replaced) throws IOException {
         Path folder = source.folder().orElseThrow().resolve(wanted.name());
-        Sources now = filesOnDisk(wanted.name());
-        precondition.accept(now);
-        new FolderSave(folder).replace(now.files(), wanted.files());
+        Sources now = replaced.apply(filesOrNone(wanted.name()));
+        new FolderSave(Files.createDirectories(folder)).replace(now.files(), wanted.files());
         lastStamps = source.stamps();
         refresh();
     }
 
-    /** A system's rule files as they are now, whether or not they work. */
+    /** Serves from a directory from now on, in place of the jar. */
+    public synchronized void moveTo(DirectoryRules directory) {
+        source = directory;
+        lastStamps = source.stamps();
+        refresh();
+        watch();
+    }
+
+    /** A system's files as they are now, whether or not they work. */
     public synchronized Sources filesOnDisk(String system) {
         Unknown.pick("system", system, systems);
-        return source.read(system).rules();
+        return source.read(system);
+    }
+
+    /** The same, with no files for a system that is not there. */
+    public synchronized Sources filesOrNone(String system) {
+        return source.stamps().containsKey(system) ? source.read(system) : new Sources(system, Map.of());
     }
 
     public boolean isEditable() {
@@ -188,7 +203,7 @@ public final class LiveRules implements AutoCloseable {
                 return;
             }
             Rulebook book = RuleCheck.system(loader, source, sources);
-            lastGood.store(sources);
+            new LastGoodRules(data, source).store(sources);
             publish(system, new SystemState(book, List.of(), stamp));
             if (old != null) {
                 reloadsInForce.incrementAndGet();
@@ -222,7 +237,10 @@ public final class LiveRules implements AutoCloseable {
 
     private @Nullable Rulebook recall(String system) {
         try {
-            return lastGood.recall(system).map(loader::load).orElse(null);
+            return new LastGoodRules(data, source)
+                    .recall(system)
+                    .map(loader::load)
+                    .orElse(null);
         } catch (BrokenRules outdated) {
             return null;
         }

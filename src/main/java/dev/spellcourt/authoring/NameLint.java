@@ -25,6 +25,8 @@ final class NameLint {
     private static final Pattern TERM_OF =
             Pattern.compile("Term\\.(?:toRoll|against|under)[^;]*?\\)\\s*+\\.of\\s*+\\(" + RuleCalls.TEXT);
     private static final Pattern CONSTRUCTION = Pattern.compile("new\\s++(\\w++)\\s*+\\(");
+    private static final Pattern BLANK_TEXT = Pattern.compile(
+            "(?:new\\s++(?:Tag|Refusal|NeedsGm|Note)\\s*+\\(|Effect\\.onThisPlace\\s*+\\(|Effect\\.on\\s*+\\([^,()]*+,|Question\\.\\w++\\s*+\\((?:\\s*+\"[^\"]*+\"\\s*+,)?)\\s*+\"\\s*+\"\\s*+[,)]");
     private static final Given DEFAULT_OUTCOMES = Given.of(Stream.of("success", "failure"));
 
     private final Rulebook book;
@@ -71,9 +73,17 @@ final class NameLint {
                                 : ""));
         Given marks = Given.of(book.dice().marks());
         calls.find(MARKED).forEach(mark -> require(mark.place(), "mark on a die", mark.part(1), marks, ""));
+        checkBlanks();
         checkEffects();
         checkChartFiles();
         calls.find(CONSTRUCTION).forEach(this::checkChoices);
+    }
+
+    /** A form leaves such a blank when it is not filled in. */
+    private void checkBlanks() {
+        calls.find(BLANK_TEXT).stream()
+                .filter(call -> isChecked(call.place()))
+                .forEach(call -> found.add(true, call.place().fault("A name or a text is empty here.", "Fill it in.")));
     }
 
     /** Of one of the engine's types, unless a declared one hides it. */

@@ -1,5 +1,6 @@
 package dev.spellcourt.cli;
 
+import dev.spellcourt.authoring.Recipe;
 import dev.spellcourt.authoring.RuleCheck;
 import dev.spellcourt.rulebook.RulebookLoader;
 import dev.spellcourt.rulebook.compile.ClassCache;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
 public final class PrecompileRules {
     private PrecompileRules() {}
 
-    /** Takes the rules directory and the build's output directory. */
+    /** Takes the rules directory, the build's output directory, and the docs. */
     public static void main(String... arguments) throws IOException {
         RuleSource ruleSource = new DirectoryRules(Path.of(arguments[0]));
         Path output = Path.of(arguments[1]);
@@ -48,5 +49,16 @@ public final class PrecompileRules {
             System.exit(1);
         }
         Files.write(output.resolve(BundledRules.RESOURCE), Json.bytes(systems));
+        writeForTheWorkbench(Path.of(arguments[2]), Files.createDirectories(output.resolve("META-INF/resources/lib")));
+    }
+
+    /** The page offers the cookbook's recipes, and the example games as templates. */
+    private static void writeForTheWorkbench(Path docs, Path page) throws IOException {
+        RuleSource examples = new DirectoryRules(docs.resolve("examples"));
+        Files.write(page.resolve("recipes.json"), Json.bytes(Recipe.readAll(docs.resolve("cookbook.md"))));
+        Files.write(
+                page.resolve("templates.json"),
+                Json.bytes(
+                        examples.stamps().keySet().stream().map(examples::read).toList()));
     }
 }

@@ -2,6 +2,8 @@ package dev.spellcourt.cli;
 
 import dev.spellcourt.api.Origin;
 import dev.spellcourt.api.Server;
+import dev.spellcourt.rulebook.source.BundledRules;
+import dev.spellcourt.rulebook.source.DirectoryRules;
 import dev.spellcourt.rulebook.source.RuleSource;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.table.access.OwnerKey;
@@ -9,11 +11,13 @@ import dev.spellcourt.table.store.Database;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -62,8 +66,23 @@ final class ServeCommand implements Callable<Integer> {
         RuleSource ruleSource = chooseRules(database);
         OwnerKey owner = new OwnerKey(data.folder());
         owner.createIfAbsent();
-        Server.run(new Server.Settings(host, port, allowed, ruleSource, data.folder(), database, owner));
+        Server.run(new Server.Settings(
+                host, port, allowed, ruleSource, data.folder(), database, owner, this::editableCopy));
         return 0;
+    }
+
+    /** A directory that an earlier copy left may hold other rules, which tables must not follow unasked. */
+    private DirectoryRules editableCopy() throws IOException {
+        Path home = data.folder();
+        Path folder = Stream.iterate(1, n -> n + 1)
+                .map(n -> home.resolve(n == 1 ? "rules" : "rules-" + n))
+                .filter(Files::notExists)
+                .findFirst()
+                .orElseThrow();
+        new BundledRules().copyTo(folder);
+        DirectoryRules copy = new DirectoryRules(folder);
+        new RememberedRules(home).remember(copy);
+        return copy;
     }
 
     private RuleSource chooseRules(Database database) throws IOException {

@@ -29,7 +29,7 @@ public record HouseRules(List<String> variants, JsonNode options, Map<String, St
     public static final HouseRules NONE = new HouseRules(List.of(), Json.object(), Map.of());
     public static final Shape<List<String>> VARIANTS = new ListOf<>(Text.SHORT, 0, 20);
     public static final Shape<Map<String, String>> FILES = new MapOf<>(new Text(DirectoryRules.MAX_FILE_BYTES));
-    static final String FOLDER = "house-rules";
+    public static final String FOLDER = "house-rules";
     private static final int MAX_FILES = 100;
     private static final int MAX_DRL_CHARACTERS = 50_000;
 

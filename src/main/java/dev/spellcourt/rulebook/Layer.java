@@ -94,7 +94,7 @@ public record Layer(Sources sources, String description, JsonNode options, Sourc
     }
 
     /** The files of every layer that lie below a folder, the lowest layer's first. */
-    static List<Source> spreadsheets(List<Layer> layers, String folder) {
+    public static List<Source> spreadsheets(List<Layer> layers, String folder) {
         return layers.stream()
                 .flatMap(layer -> {
                     List<Source> files = layer.sources().under(folder, ".csv", ".tsv");

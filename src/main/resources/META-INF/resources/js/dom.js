@@ -109,12 +109,35 @@ export function redraw(container, parts) {
     if (element === next) next = next.nextElementSibling;
     else container.insertBefore(element, next);
   }
-  if (focused && !focused.isConnected) {
-    const nameOf = (/** @type {Element} */ one) => one.getAttribute("name") ?? one.ariaLabel ?? one.textContent;
-    const again = [...container.querySelectorAll(focused.tagName)].find((one) => nameOf(one) === nameOf(focused));
-    if (again instanceof HTMLElement) again.focus({ preventScroll: true });
-  }
+  keepFocus(container, focused, -1);
 }
+
+/** Replaces all that is in an element, and keeps the focus on the control that takes the focused one's place. @param {HTMLElement} container @param {Content[]} children */
+export function refill(container, ...children) {
+  const focused = document.activeElement;
+  const position = focused ? namesakes(container, focused).indexOf(focused) : -1;
+  fill(container, ...children);
+  if (position >= 0) keepFocus(container, focused, position);
+}
+
+/** @param {Element} container @param {Element} control */
+function namesakes(container, control) {
+  const nameOf = (/** @type {Element} */ one) =>
+    one.getAttribute("name") ?? one.ariaLabel ?? (one.closest("label")?.firstChild ?? one).textContent;
+  return [...container.querySelectorAll(control.tagName)].filter((one) => nameOf(one) === nameOf(control));
+}
+
+/** @param {Element} container @param {Element | null} focused @param {number} position among those of its name */
+function keepFocus(container, focused, position) {
+  if (!focused || focused.isConnected) return;
+  const again = namesakes(container, focused)[Math.max(position, 0)];
+  if (!(again instanceof HTMLElement)) return;
+  again.focus({ preventScroll: true });
+  if (isTyped(focused) && isTyped(again)) again.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+}
+
+/** @param {Element} control @returns {control is HTMLInputElement | HTMLTextAreaElement} */
+const isTyped = (control) => "selectionStart" in control && control.selectionStart !== null;
 
 /** A button that is pressed or not. @param {Content} content @param {boolean} pressed @param {() => void} click */
 export const toggle = (content, pressed, click) =>

@@ -16,7 +16,7 @@ export function toast(text) {
 
 /** @param {unknown} error */
 export function report(error) {
-  const open = document.querySelector("dialog[open] > .card");
+  const open = [...document.querySelectorAll("dialog[open] > .card")].at(-1);
   open?.querySelector(":scope > .problem")?.remove();
   if (!open) return toast(error instanceof Error ? error.message : String(error));
   if (!markField(open, error)) open.appendChild(problem(error)).scrollIntoView({ block: "nearest" });

@@ -4,9 +4,9 @@ import { h } from "./dom.js";
 
 let notes = 0;
 
-/** Marks the control, or clears its mark if the message is empty. @param {HTMLInputElement | HTMLSelectElement} control @param {string} message */
+/** Marks the control, or clears its mark if the message is empty. @param {TextControl} control @param {string} message */
 export function mark(control, message) {
-  document.getElementById(control.getAttribute("aria-describedby") ?? "")?.remove();
+  if (control.nextElementSibling?.id === control.getAttribute("aria-describedby")) control.nextElementSibling?.remove();
   control.ariaInvalid = message ? "true" : null;
   control.removeAttribute("aria-describedby");
   if (!message) return;
@@ -15,15 +15,17 @@ export function mark(control, message) {
   control.after(note);
 }
 
-/** For what the page itself can tell. It stops the form from being sent. @param {HTMLInputElement} control @param {string} message */
+/** For what the page itself can tell. It stops the form from being sent. @param {TextControl} control @param {string} message */
 export function validate(control, message) {
   control.setCustomValidity(message);
   mark(control, message);
 }
 
-/** @param {Element} form @returns {HTMLInputElement | undefined} */
+/** @param {Element} form  */
 export const firstInvalid = (form) =>
-  [...form.querySelectorAll("input")].find((control) => control.validity.customError && !control.closest("[hidden]"));
+  [.../** @type {NodeListOf<TextControl>} */ (form.querySelectorAll("input, textarea"))].find(
+    (control) => control.validity.customError && !control.closest("[hidden]"),
+  );
 
 /** @param {Element} form */
 export function requireValid(form) {

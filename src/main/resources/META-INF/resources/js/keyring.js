@@ -48,6 +48,8 @@ export const invitation = (table, key) => new URL(`#/join/${table}/${key}`, loca
 /** @type {Promise<Api> | undefined} */
 let owner;
 
+export const hasOwnerKey = () => sessionStorage.getItem("owner") !== null;
+
 /** Asks for the owner's key, once, unless this tab has it. */
 export function ownerApi() {
   owner ??= askOwner();
@@ -56,8 +58,8 @@ export function ownerApi() {
 }
 
 /** The owner is asked for the key only if the game's files hold secrets. @param {string} system @returns {Promise<Rules>} */
-export async function readFolder(system) {
-  const path = `/folders/${system}`;
+export async function readFolder(system, query = "") {
+  const path = `/folders/${system}${query}`;
   try {
     return await server.get(path);
   } catch (error) {

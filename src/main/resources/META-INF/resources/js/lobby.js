@@ -2,7 +2,7 @@
 import { server } from "./api.js";
 import { box, fill, h, hint, labelled, select } from "./dom.js";
 import { button, dialog, fileButton, report } from "./feedback.js";
-import { forget, ownerApi, remember, seats } from "./keyring.js";
+import { forget, hasOwnerKey, ownerApi, remember, seats } from "./keyring.js";
 
 export async function lobbyPage() {
   /** @type {Systems} */
@@ -22,7 +22,7 @@ export async function lobbyPage() {
 
   const everyTable = box("stack");
   const showAll = async () => fill(everyTable, await ownersList());
-  if (sessionStorage.getItem("owner")) showAll().catch(report);
+  if (hasOwnerKey()) showAll().catch(report);
   else fill(everyTable, box("row", button("I own this server: list its tables", showAll)));
 
   const held = seats().map((seat) => {

@@ -18,8 +18,8 @@ const PAGES = {
   join: { under: "#/tables", open: async (id, key) => void location.replace(await remember(id, key)) },
   rulebook: { under: "#/", open: gameReadingPage },
   "table-rulebook": { under: "#/tables", open: tableReadingPage },
-  workbench: { under: "#/workbench", open: folderPage },
-  "house-rules": { under: "#/tables", open: houseRulesPage },
+  workbench: { under: "#/workbench", open: (id) => folderPage(id, visit.signal) },
+  "house-rules": { under: "#/tables", open: (id) => houseRulesPage(id, visit.signal) },
 };
 
 const isUnsaved = () => main.querySelector("[data-unsaved]") !== null;

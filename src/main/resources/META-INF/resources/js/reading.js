@@ -19,8 +19,10 @@ export const tableReadingPage = async (table, you, place) =>
 
 /** @param {Rulebook} book */
 async function readingPage(book, place = "") {
-  const ids = [...book.charts, ...book.lists, "our-rulings"];
+  const house = await differencesOf(book);
+  const ids = [...(house.length > 0 ? ["house-rules"] : []), ...book.charts, ...book.lists, "our-rulings"];
   const contents = await Promise.all([
+    ...(house.length > 0 ? [differencesView(house)] : []),
     ...book.charts.map((chart) => chartSection(book, chart)),
     ...book.lists.map((list) => listSection(book, list)),
     rulingsSection(book),
@@ -123,3 +125,15 @@ const rulingsSection = ({ rulings }) => [
     rulings.filter(({ file }) => file === topic).map(({ text }) => h("p", {}, text)),
   ]),
 ];
+
+/** @param {Rulebook} book */
+export const differencesOf = (book) =>
+  book.api.get(`/differences${book.query}`).then((/** @type {{differences: string[]}} */ read) => read.differences);
+
+/** @param {string[]} differences */
+export const differencesView = (differences) =>
+  h(
+    "ul",
+    { class: "differences" },
+    differences.map((sentence) => h("li", {}, sentence)),
+  );

@@ -6,38 +6,39 @@ export async function openRulebook(api, variants = []) {
   const query = `?${new URLSearchParams(variants.map((name) => ["variant", name]))}`;
   /** @type {System} */
   const system = await api.get(query);
-  /** @type {Map<string, Promise<string[]>>} */
-  const lists = new Map();
+
   const schemaOf = (/** @type {Action | undefined} */ action) => /** @type {Schema} */ (action?.schema ?? {});
   const sheet = schemaOf(system.actions[0]).$defs?.sheet ?? {};
 
-  /** @param {string} list */
-  function listed(list) {
-    if (!lists.has(list) && system.lists.includes(list)) {
-      /** @type {Promise<Rows>} */
-      const read = api.get(`/lists/${list}${query}`);
-      lists.set(
-        list,
-        read.then(({ rows }) => [...new Set(rows.map((row) => row.name))]),
-      );
-    }
-    return lists.get(list) ?? [];
+  /** @type {Map<string, Promise<unknown>>} */
+  const answers = new Map();
+
+  /** Asks once, unless that fails. @template T @param {string} path */
+  function once(path) {
+    const read = answers.get(path) ?? api.get(path + query);
+    answers.set(path, read);
+    read.catch(() => answers.delete(path));
+    return /** @type {Promise<T>} */ (read);
   }
 
-  /** @type {Map<string, Promise<ChartReading>>} */
-  const readings = new Map();
+  /** The names in a list, if there is such a list. @param {string} list */
+  async function listed(list) {
+    /** @type {Rows | undefined} */
+    const read = system.lists.includes(list) ? await once(`/lists/${list}`) : undefined;
+    return [...new Set(read?.rows.map((row) => row.name))];
+  }
 
   return {
     ...system,
     api,
     query,
-    /** @param {string} chart */
-    reading(chart) {
-      const read = readings.get(chart) ?? api.get(`/charts/${encodeURIComponent(chart)}/reading${query}`);
-      readings.set(chart, read);
-      read.catch(() => readings.delete(chart));
-      return read;
-    },
+    listed,
+    /** @param {string} chart @returns {Promise<ChartReading>} */
+    reading: (chart) => once(`/charts/${encodeURIComponent(chart)}/reading`),
+    /** @param {string} action @returns {Promise<Outline>} */
+    outline: (action) => once(`/actions/${action}/rules`),
+    /** @returns {Promise<Glossary>} */
+    glossary: () => once("/glossary"),
     sheet,
     /** The schema of one part of a request. @param {string} name @param {Action} [action] */
     part: (name, action = system.actions[0]) => schemaOf(action).properties?.[name] ?? {},

@@ -5,7 +5,7 @@ import { readFolder } from "./keyring.js";
 import { whatChanged } from "./changes.js";
 import { inPlainWords, label, plain } from "./words.js";
 
-/** @typedef {{system: string, table?: import("./api.js").Api, rulebook?: string, nameOf?: (id: string) => string | undefined}} Sources */
+/** @typedef {{system: string, table?: import("./api.js").Api, rulebook?: string, files?: Record<string, string>, nameOf?: (id: string) => string | undefined}} Sources */
 
 /** How it went for each of the others. @param {Ruling} ruling @param {Sources} sources */
 export const targetResults = ({ others = [] }, { nameOf }) =>
@@ -144,10 +144,12 @@ function sum(heading, terms, side, total) {
 }
 
 /** @param {{rule: string, file: string, line: number}} fired @param {Sources} sources */
-async function showSource({ rule, file, line }, { system, table }) {
+async function showSource({ rule, file, line }, { system, table, files: unsaved }) {
   const [folder, ...path] = file.split("/");
-  /** @type {Rules} */
-  const { files } = await (table && folder === "house-rules" ? table.get("/house-rules") : readFolder(system));
+  const own = folder === (table ? "house-rules" : system);
+  /** @type {Partial<Rules>} */
+  const { files } =
+    own && unsaved ? { files: unsaved } : await (own && table ? table.get("/house-rules") : readFolder(system));
   const lines = files?.[path.join("/")]?.split("\n") ?? [];
   const at = lines[line - 1]?.includes(rule) ? line - 1 : lines.findIndex((text) => text.includes(`rule "${rule}"`));
   if (at < 0) throw new Error(`That rule is no longer in ${file}.`);

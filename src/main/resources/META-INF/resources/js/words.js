@@ -71,3 +71,10 @@ export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other
 
 /** The names in a list or a map of a sheet. @param {unknown} held */
 export const namesIn = (held) => [...new Set(Array.isArray(held) ? held.map(plain) : Object.keys(fieldsOf(held)))];
+
+/** As part of a path: small letters and digits, with hyphens between the words. @param {string} name */
+export const slug = (name) =>
+  name
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\d]+/gu)
+    ?.join("-") ?? "";

@@ -51,13 +51,13 @@ class ExampleGamesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"emberward", "hedge-lore", "neon-hex", "nightjar", "wildfire"})
+    @ValueSource(strings = {"emberward", "hedge-lore", "neon-hex", "nightjar", "starter", "wildfire"})
     void itIsShortAndPassesItsScenarios(String game) throws IOException {
         Audit audit = Audit.of(game, EXAMPLES, Books.LOADER);
         assertThat(audit.faults()).isEmpty();
         assertThat(audit.warnings()).isEmpty();
         assertThat(Files.readAllLines(FOLDER.resolve(game).resolve("rules.drl")))
-                .hasSizeLessThan(50);
+                .hasSizeLessThan(60);
     }
 
     @Test

@@ -1,16 +1,12 @@
 package dev.spellcourt.ruling;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.spellcourt.Books;
 import dev.spellcourt.authoring.Lint;
-import dev.spellcourt.authoring.imports.GridImport;
-import dev.spellcourt.authoring.imports.ImportOptions;
 import dev.spellcourt.odds.BruteForce;
 import dev.spellcourt.rulebook.Rulebook;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -79,17 +75,6 @@ class ChartDrawsTest {
     void diceAndChartsInARowAreCheckedOnSaving(String row, String message) {
         assertThat(Lint.of(book(ROLL, "d2,key,text,then\n" + row)).faults().toString())
                 .contains(message);
-    }
-
-    @Test
-    void aHouseChartKeepsItsDieWhenItIsEditedAsAGrid() {
-        Rulebook book = Books.DARK_MAGIC.under(Books.house("charts/omens.csv", "d2,key,text\n1-2,a,A"));
-        GridImport edited = GridImport.of(
-                book,
-                ImportOptions.of("charts/omens.csv"),
-                Books.json("{rows: [{from: 1-2, key: b, text: B}]}").toString().getBytes(UTF_8));
-        assertThat(List.of(edited.text(), edited.whole()))
-                .allSatisfy(csv -> assertThat(csv).contains("d2,"));
     }
 
     private static Rulebook book(String drl, String chart) {

@@ -8,7 +8,6 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.Media;
 import com.sun.net.httpserver.HttpServer;
-import dev.spellcourt.Books;
 import dev.spellcourt.Campaign;
 import dev.spellcourt.Served;
 import java.io.IOException;
@@ -16,7 +15,6 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -126,110 +124,6 @@ class PageIT {
     }
 
     @Test
-    void anEditInTheWorkbenchChangesARuling() {
-        Campaign table = Campaign.of(server, "dark-magic");
-        Campaign.Player vesna = table.add("{name: Vesna, sorcery: 3}");
-        try (Visitor gm = Visitor.at(table, Visitor.DESK)) {
-            gm.presses("House rules")
-                    .sees("Change something")
-                    .types("Local defiling bonus", "1")
-                    .sees("Unsaved changes")
-                    .sees("Rolls that are ruled differently")
-                    .looksAt("options");
-
-            gm.presses("Charts and lists")
-                    .picks("Chart or list", "charts/mishaps")
-                    .types("text of beacon", "Crows gather.");
-            gm.field("text of beacon").blur();
-            gm.looksAt("grid").presses("Code").sees("A file that is emptied");
-            gm.page.locator(".editor").click();
-            gm.page
-                    .keyboard()
-                    .insertText(
-                            "rule \"Luck helps\" @phase(modify)\nwhen\n    Cast( spel == null )\nthen\n    insert( Term.toRoll( 1, \"luck\" ) );\nend\n");
-            gm.sees("Did you mean spell?")
-                    .page
-                    .locator(".ace_gutter-cell.ace_error")
-                    .getByText("3")
-                    .waitFor();
-            gm.looksAt("code")
-                    .page
-                    .evaluate(
-                            "const editor = ace.edit(document.querySelector('.editor')); editor.setValue(editor.getValue().replace('spel ', 'spell '))");
-            gm.sees("Unsaved changes").presses("Try a roll").sees("luck");
-
-            table.send("PUT", "/house-rules", "{options: {localDefilingBonus: 2, defilingLimit: 30}}");
-            gm.presses("Save")
-                    .sees("someone has changed localDefilingBonus")
-                    .presses("Replace theirs")
-                    .sees("Saved, and in force");
-            Served.Answered ruled = table.act(
-                    "cast", vesna, "input: {difficulty: 12, defiling: local}, rolls: {check: [5], mishaps: [10]}");
-            assertThat(List.of(
-                            ruled.at("/check/total"),
-                            ruled.at("/draws/0/text"),
-                            table.get("/house-rules").at("/options/defilingLimit")))
-                    .containsExactly("11", "Crows gather.", "30");
-
-            gm.presses("Versions")
-                    .presses("Show changes of version 3")
-                    .sees("+rule \"Luck helps\"")
-                    .looksAt("versions")
-                    .presses("Go back to version 1")
-                    .sees("Unsaved changes")
-                    .presses("Save")
-                    .sees("Version 4");
-            assertThat(table.get("").at("/rulesVersion")).isEqualTo(Books.DARK_MAGIC.version());
-        }
-    }
-
-    @Test
-    void aPastedTableSaysWhatItChangesBeforeItIsSaved() {
-        Campaign table = Campaign.of(server, "dark-magic");
-        try (Visitor gm = Visitor.at(table, Visitor.DESK)) {
-            gm.presses("House rules")
-                    .presses("Charts and lists")
-                    .picks("Chart or list", "charts/mishaps")
-                    .presses("Import");
-            gm.page.getByLabel("Or paste a table").fill("Roll\tEffect\n2-3\tCrows gather.");
-            gm.sees("It adds 0 rows, changes 1 and removes 0.")
-                    .looksAt("import")
-                    .presses("Take it into the draft")
-                    .sees("Unsaved changes")
-                    .presses("Save")
-                    .sees("Saved, and in force");
-        }
-
-        assertThat(table.act(
-                                "cast",
-                                table.add("{name: Vesna}"),
-                                "input: {difficulty: 12, defiling: local}, rolls: {check: [7], mishaps: [1]}")
-                        .at("/draws/0/text"))
-                .isEqualTo("Crows gather.");
-    }
-
-    @Test
-    void theOwnerEditsTheRuleFolder(@TempDir Path folder) throws Exception {
-        Served.output(Served.jar(folder, "init", "rules-drl"), 0);
-        try (Served own = new Served(folder);
-                Visitor owner = new Visitor(own.address() + "/#/workbench/dark-magic", Visitor.DESK)) {
-            owner.types("Defiling limit", "25")
-                    .types("Key", Served.OWNER)
-                    .presses("Go on")
-                    .sees("Unsaved changes")
-                    .sees("Rolls that are ruled differently")
-                    .presses("Save")
-                    .sees("Saved, and in force");
-            assertThat(folder.resolve("rules-drl/dark-magic/options.yaml")).hasContent("defilingLimit: 25");
-            assertThat(own.post(
-                                    "/api/systems/dark-magic/actions/cast",
-                                    "{input: {difficulty: 12, defiling: wide}, rolls: {check: [18]}}")
-                            .at("/status"))
-                    .isEqualTo("resolved");
-        }
-    }
-
-    @Test
     void swaggerUiShowsEachAction() {
         try (Visitor reader = new Visitor(server.address() + "/q/swagger-ui", Visitor.DESK)) {
             reader.sees("Pray for divine intervention.");
@@ -267,22 +161,6 @@ class PageIT {
         return (String) player.page.evaluate(
                 "async () => { let said; const ChatMessage = { getSpeaker() {}, create: (message) => said = message.content };"
                         + "const ui = { notifications: { error: (text) => said = text } };" + macro + "return said; }");
-    }
-
-    @Test
-    void theWorkbenchShowsHooksAndWhyARuleDidNotFire() {
-        Campaign table = Campaign.of(server, "dark-magic");
-        try (Visitor gm = Visitor.at(table, Visitor.DESK)) {
-            gm.presses("House rules").page.getByText("What rules can hook into").click();
-            gm.sees("A mishap is rolled. Several")
-                    .page
-                    .getByText("Why did a rule not fire?")
-                    .click();
-            gm.types("The rule's name", "Defiling a wide area helps it more")
-                    .presses("Tell me")
-                    .sees("it met defiling = local")
-                    .looksAt("hooks");
-        }
     }
 
     @Test

@@ -12,8 +12,11 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.SelectOption;
 import dev.spellcourt.Campaign;
 import dev.spellcourt.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +45,7 @@ public final class Visitor implements AutoCloseable {
 
     private Visitor(String address, BrowserContext context) {
         page = context.newPage();
+        page.setDefaultTimeout(12_000);
 
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
@@ -72,7 +76,7 @@ public final class Visitor implements AutoCloseable {
                             new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))
                     .chromium()
                     .launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
-            PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+            PlaywrightAssertions.setDefaultAssertionTimeout(Long.getLong("x", 12_000));
         }
         return browser;
     }
@@ -96,7 +100,7 @@ public final class Visitor implements AutoCloseable {
 
     Locator field(String label) {
         return scope().getByLabel(Pattern.compile("^" + label))
-                .and(page.locator("input:visible, select:visible"))
+                .and(page.locator("input:visible, select:visible, textarea:visible"))
                 .first();
     }
 
@@ -108,6 +112,34 @@ public final class Visitor implements AutoCloseable {
     public Visitor picks(String label, String option) {
         field(label).selectOption(option);
         return this;
+    }
+
+    /** Types into, or picks by its words from, the last control that has just this label. */
+    Visitor sets(String label, String value) {
+        Locator control = scope().locator(
+                        "label:has(> span:text-is(\"%s\")) > :is(input, select, textarea):visible".formatted(label))
+                .last();
+        if (control.evaluate("control => control.tagName").equals("SELECT")) {
+            control.selectOption(new SelectOption().setLabel(value));
+        } else {
+            control.fill(value);
+        }
+        return this;
+    }
+
+    Visitor findsIn(String label, String value) {
+        PlaywrightAssertions.assertThat(field(label)).hasValue(value);
+        return this;
+    }
+
+    Visitor reloads() {
+        page.reload();
+        return this;
+    }
+
+    /** The text of the file that a press brings. */
+    String downloads(String button) throws IOException {
+        return Files.readString(page.waitForDownload(() -> presses(button)).path());
     }
 
     public Visitor opens(String address) {

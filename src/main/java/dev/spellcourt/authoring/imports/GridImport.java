@@ -9,8 +9,6 @@ import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.data.CellTable;
 import dev.spellcourt.rulebook.data.Csv;
 import dev.spellcourt.rulebook.data.Grid;
-import dev.spellcourt.rulebook.data.Spreadsheet;
-import dev.spellcourt.rulebook.drl.Declarations;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.DirectoryRules;
 import dev.spellcourt.rulebook.source.Fault;
@@ -24,13 +22,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file or an edited grid, read as a house chart or list. Nothing is saved.
+ * A file, read as a house chart or list. Nothing is saved.
  *
  * @param text the file to put among the house rules, in place of any that has this path
  * @param whole the chart or list as it would then be, as one file
@@ -64,11 +61,7 @@ public record GridImport(
     public static Choices choices(Rulebook book, ImportOptions options, byte[] bytes) {
         Target target = targetOf(book, options);
         ImportedFile file = ImportedFile.open(bytes, options, target);
-        return new Choices(
-                file.sheets(),
-                file.sheet(),
-                file.table() == null ? Map.of() : target.headingsOf(file.table()),
-                target.fields());
+        return new Choices(file.sheets(), file.sheet(), target.headingsOf(file.table()), target.fields());
     }
 
     private static Target targetOf(Rulebook book, ImportOptions options) {
@@ -79,16 +72,12 @@ public record GridImport(
     public static GridImport of(Rulebook book, ImportOptions options, byte[] bytes) {
         Target target = targetOf(book, options);
         ImportedFile file = ImportedFile.open(bytes, options, target);
-        Grid saved = grid(book, options);
-        ImportedFile.SentGrid sent = file.grid();
-        Grid current = sent == null ? saved : saved.with(sent.rows(), sent.die() != null ? sent.die() : saved.die());
-        CellTable table = file.table() != null ? file.table() : tableOf(current);
+        Grid current = grid(book, options);
+        CellTable table = file.table();
         UsersPlaces unmoved = new UsersPlaces(table, "", Map::of);
         Target.Wanted wanted;
         try {
-            wanted = file.table() == null
-                    ? asEdited(current, table, target)
-                    : target.merge(options.replace() ? current.with(List.of(), current.die()) : current, table);
+            wanted = target.merge(options.replace() ? current.with(List.of(), current.die()) : current, table);
         } catch (BrokenRules broken) {
             throw new BrokenRules(unmoved.moved(broken.faults()));
         }
@@ -108,28 +97,9 @@ public record GridImport(
                 book,
                 options,
                 target,
-                file.table() == null ? saved : current,
+                current,
                 table,
                 new Target.Wanted(wanted.rows(), wanted.die(), wanted.fromFile(), notes));
-    }
-
-    private static CellTable tableOf(Grid grid) {
-        List<CellTable.Row> rows = IntStream.range(0, grid.rows().size())
-                .mapToObj(i ->
-                        new CellTable.Row(i + 1, List.copyOf(grid.rows().get(i).values())))
-                .toList();
-        return new CellTable(CellTable.sourceOf("the grid, row", rows), rows, CellTable.Layout.MADE, List.of());
-    }
-
-    /** An edited grid is the whole chart or list, so a second row under an old name is a mistake, and no edit. */
-    private static Target.Wanted asEdited(Grid grid, CellTable table, Target target) {
-        List<Spreadsheet.Line> lines = Target.lines(grid.rows(), table.source());
-        Declarations.requireUnique(
-                "row",
-                lines.stream().filter(line -> !target.keyOf(line).isEmpty()).toList(),
-                target::keyOf,
-                Spreadsheet.Line::place);
-        return new Target.Wanted(grid.rows(), grid.die(), lines, List.of());
     }
 
     private static GridImport applied(

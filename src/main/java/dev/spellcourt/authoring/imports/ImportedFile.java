@@ -2,19 +2,12 @@ package dev.spellcourt.authoring.imports;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.rulebook.data.CellTable;
 import dev.spellcourt.rulebook.data.Chart;
-import dev.spellcourt.rulebook.source.DirectoryRules;
 import dev.spellcourt.rulebook.source.Source;
 import dev.spellcourt.rulebook.source.SourceLine;
 import dev.spellcourt.schema.BadInput;
-import dev.spellcourt.schema.ListOf;
-import dev.spellcourt.schema.MapOf;
-import dev.spellcourt.schema.Shape;
 import dev.spellcourt.schema.Spelling;
-import dev.spellcourt.schema.Text;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,62 +23,29 @@ import org.jspecify.annotations.Nullable;
  * A file that has been opened for an import, and the one of its tables that is chosen.
  *
  * @param sheets the names of its tables, if it has several
- * @param grid the rows that the sender has unsaved, if it gave any
- * @param table null if it gave only those
  */
-record ImportedFile(
-        List<String> sheets,
-        @Nullable String sheet,
-        @Nullable CellTable table,
-        @Nullable SentGrid grid) {
-    private static final Shape<List<Map<String, String>>> ROWS =
-            new ListOf<>(new MapOf<>(new Text(DirectoryRules.MAX_FILE_BYTES)), 0, 50_000);
-
+record ImportedFile(List<String> sheets, @Nullable String sheet, CellTable table) {
     /** So many tables are looked at for one with a header, if none is named. */
     private static final int MOST_TRIED = 10;
 
-    record SentGrid(
-            List<Map<String, String>> rows, @Nullable String die) {}
-
     /** @throws BrokenRules if it cannot be read */
     static ImportedFile open(byte[] file, ImportOptions options, Target target) {
-        return open(file, options, target, null);
-    }
-
-    private static ImportedFile open(byte[] file, ImportOptions options, Target target, @Nullable SentGrid sent) {
         SourceLine whole = new Source(options.name(), "").at(0);
         if (file.length > GridImport.MAX_BYTES) {
             throw whole.broken("The file is larger than " + (GridImport.MAX_BYTES >> 20) + " MB.", "Split it.");
         }
         Optional<List<NamedTable>> workbook = FileFormats.workbook(options.name(), file);
         if (workbook.isPresent()) {
-            return choose(workbook.get(), options, target, sent);
+            return choose(workbook.get(), options, target);
         }
         Source text = FileFormats.text(options.name(), file);
-        JsonNode json = JsonTables.parse(text).orElse(null);
-        if (json == null) {
-            return choose(target.tablesIn(text), options, target, sent);
-        } else if (sent != null || !json.path("rows").isArray() || DataswornReader.isOracle(json)) {
-            return choose(target.tablesIn(json, text), options, target, sent);
-        }
-        SentGrid grid = new SentGrid(
-                BadInput.at("rows", () -> ROWS.read(json.get("rows"))),
-                json.path("die").textValue());
-        return json.has("file")
-                ? open(decoded(json.path("file").asText()), options, target, grid)
-                : new ImportedFile(List.of(), null, null, grid);
+        return choose(
+                JsonTables.parse(text).map(json -> target.tablesIn(json, text)).orElseGet(() -> target.tablesIn(text)),
+                options,
+                target);
     }
 
-    private static byte[] decoded(String base64) {
-        try {
-            return Base64.getDecoder().decode(base64);
-        } catch (IllegalArgumentException e) {
-            throw new BadInput("file", "must be the file's bytes in Base64");
-        }
-    }
-
-    private static ImportedFile choose(
-            List<NamedTable> tables, ImportOptions options, Target target, @Nullable SentGrid sent) {
+    private static ImportedFile choose(List<NamedTable> tables, ImportOptions options, Target target) {
         if (tables.isEmpty()) {
             throw new Source(options.name(), "")
                     .at(0)
@@ -131,7 +91,6 @@ record ImportedFile(
         return new ImportedFile(
                 tables.size() > 1 ? names : List.of(),
                 tables.size() > 1 ? names.get(chosen) : null,
-                cells.apply(chosen),
-                sent);
+                cells.apply(chosen));
     }
 }

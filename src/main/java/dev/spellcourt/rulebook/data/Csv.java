@@ -1,6 +1,7 @@
 package dev.spellcourt.rulebook.data;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.spellcourt.schema.BadInput;
 import java.io.UncheckedIOException;
 import java.util.Comparator;
@@ -38,16 +39,30 @@ public final class Csv {
             throw new BadInput("would make %d rows of %d columns, and a spreadsheet has at most %d cells"
                     .formatted(rows.size(), columns.size(), MAX_CELLS));
         }
-        Stream<List<String>> lines = Stream.concat(
-                Stream.of(columns.stream()
-                        .map(column -> escapeFormula(headings.getOrDefault(column, column)))
-                        .toList()),
-                rows.stream()
-                        .map(row -> columns.stream()
-                                .map(column -> escapeFormula(row.getOrDefault(column, "")))
-                                .toList()));
+        return text(
+                Stream.concat(
+                        Stream.of(columns.stream()
+                                .map(column -> headings.getOrDefault(column, column))
+                                .toList()),
+                        rows.stream()
+                                .map(row -> columns.stream()
+                                        .map(column -> row.getOrDefault(column, ""))
+                                        .toList())),
+                ',');
+    }
+
+    /** One row, with its line break. */
+    public static String line(List<String> cells, char separator) {
+        return text(Stream.of(cells), separator);
+    }
+
+    private static String text(Stream<List<String>> lines, char separator) {
         try {
-            return DelimitedText.CSV.writeValueAsString(lines.iterator());
+            return DelimitedText.CSV
+                    .writer(CsvSchema.emptySchema().withColumnSeparator(separator))
+                    .writeValueAsString(lines.map(cells ->
+                                    cells.stream().map(Csv::escapeFormula).toList())
+                            .iterator());
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -39,13 +39,15 @@ public record Grid(
 
     /** As JSON, every row repeats its headings, so a small file with a long heading could fill the heap. */
     public Grid {
-        requireExportable(
-                id,
-                rows.stream()
-                        .flatMap(row -> row.entrySet().stream())
-                        .mapToLong(cell ->
-                                (long) cell.getKey().length() + cell.getValue().length())
-                        .sum());
+        requireExportable(id, charactersIn(rows));
+    }
+
+    public static long charactersIn(List<Map<String, String>> rows) {
+        return rows.stream()
+                .flatMap(row -> row.entrySet().stream())
+                .mapToLong(
+                        cell -> (long) cell.getKey().length() + cell.getValue().length())
+                .sum();
     }
 
     /** @throws BadInput if a chart or list would be written out as too many characters */

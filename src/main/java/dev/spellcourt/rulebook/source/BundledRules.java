@@ -7,7 +7,10 @@ import dev.spellcourt.schema.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -39,5 +42,27 @@ public final class BundledRules implements RuleSource {
     @Override
     public Optional<Path> folder() {
         return Optional.empty();
+    }
+
+    /** How many files were written, and how many were there already. */
+    public record Copied(int written, int kept) {}
+
+    /** Overwrites nothing. */
+    public Copied copyTo(Path directory) throws IOException {
+        int written = 0;
+        int kept = 0;
+        for (String system : systems.keySet()) {
+            for (Map.Entry<String, String> file : read(system).files().entrySet()) {
+                Path path = directory.resolve(system).resolve(file.getKey());
+                Files.createDirectories(path.getParent());
+                try {
+                    Files.writeString(path, file.getValue(), StandardOpenOption.CREATE_NEW);
+                    written++;
+                } catch (FileAlreadyExistsException e) {
+                    kept++;
+                }
+            }
+        }
+        return new Copied(written, kept);
     }
 }

@@ -50,6 +50,11 @@ record GmView(TableContext context, Viewer viewer) implements TableView {
         }
 
         @Override
+        public List<String> differences() {
+            return new HouseDifferences(book).all();
+        }
+
+        @Override
         public Grid list(String name) {
             return Grid.of(Unknown.pick("list", name, book.lists()));
         }

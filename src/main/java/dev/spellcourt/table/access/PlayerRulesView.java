@@ -33,6 +33,11 @@ record PlayerRulesView(Rulebook book) implements RulesView {
     }
 
     @Override
+    public List<String> differences() {
+        return new HouseDifferences(book).all();
+    }
+
+    @Override
     public Grid list(String name) {
         Catalog list = Unknown.pick("list", name, book.lists());
         List<String> open = list.entry().properties().values().stream()

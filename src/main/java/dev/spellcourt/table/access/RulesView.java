@@ -6,6 +6,7 @@ import dev.spellcourt.authoring.SystemDescription;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.data.Grid;
+import java.util.List;
 
 /** What a caller may read of a rulebook. */
 public interface RulesView {
@@ -19,6 +20,9 @@ public interface RulesView {
 
     /** The action's example request; empty if it has none. */
     JsonNode example(String action);
+
+    /** What differs from the game itself, in sentences. It has no secrets, so that the GM reads what the players do. */
+    List<String> differences();
 
     /** For a table's GM, or the owner. */
     static RulesView whole(Rulebook book) {

@@ -1,128 +1,189 @@
-// Unsaved changes to a table's house rules, or to one of the server's own rule folders.
+// The one unsaved state that every tab, download and preview shows.
 import { Problem } from "../api.js";
-import { hint } from "../dom.js";
-import { dialog } from "../feedback.js";
-import { ownerApi, readFolder } from "../keyring.js";
+import { settled } from "../feedback.js";
+import { same } from "../words.js";
+import { differingFiles, keep, overlaid, recall } from "./kept-draft.js";
+import { merge } from "./merge.js";
+import { DraftRows } from "./rows/draft-rows.js";
+import { partsOf } from "./store.js";
 
-/** @typedef {{files: Record<string, string>, options: Fields, variants: string[]}} Parts */
+const RETRY_MS = 4000;
 
-/** @param {Rules} rules @returns {Parts} */
-const partsOf = ({ files = {}, options = {}, variants = [] }) => structuredClone({ files, options, variants });
+/** @param {Parts} one @param {Parts} other */
+const alike = (one, other) =>
+  differingFiles(one, other).length === 0 &&
+  same(one.variants, other.variants) &&
+  Object.keys({ ...one.options, ...other.options }).every((name) => same(one.options[name], other.options[name]));
 
-/** @param {unknown} one @param {unknown} other */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-/** Sends "change" when it is edited, and "checked" when the server has looked at it. */
+/** Sends "change" on each edit, "replaced" when not the open tab made it, and "checked" when the server has looked. */
 export class Draft extends EventTarget {
-  /** @type {Fault[]} */
+  /** Those of the last check. They stay until the next has ended. @type {Fault[]} */
   faults = [];
   /** @type {Fault[]} */
   warnings = [];
-  /** The rows of the grids that have been opened, by path. @type {Map<string, Rows>} */
-  grids = new Map();
-  /** The options as they were last set on the page. @type {Fields} */
-  shownOptions = {};
-  /** What must finish before the draft is whole. @type {Promise<unknown>} */
-  pending = Promise.resolve();
+  /** Why the last check could not be made. @type {Error | undefined} */
+  failure;
+  /** Whether it would survive a reload. */
+  kept = true;
+  /** The parts that the last check was of. @type {Parts | undefined} */
+  #checked;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #checkSoon = settled(400, () => this.check());
 
-  /** @param {import("../api.js").Api | undefined} table @param {string} path @param {Rules} rules */
-  constructor(table, path, rules) {
+  /** @param {Store} store @param {Rules} saved @param {Rulebook | undefined} inForce @param {AbortSignal} signal */
+  constructor(store, saved, inForce, signal) {
     super();
-    this.table = table;
-    this.path = path;
-    this.editable = rules.editable ?? true;
-    this.saved = partsOf(rules);
-    this.parts = partsOf(rules);
+    const { base, parts, unwritten } = recall(store.name, partsOf(saved));
+    this.store = store;
+    this.signal = signal;
+    this.table = store.table;
+    this.editable = saved.editable ?? true;
+    this.faults = saved.faults ?? [];
+    /** The saved parts that the draft began from. */
+    this.base = base;
+    this.parts = parts;
+    this.rows = new DraftRows(this, unwritten);
+    this.inForce = inForce;
+    /** The draft as it last passed the check, or else the rules in force. */
+    this.book = inForce;
+    addEventListener("storage", ({ key }) => key === store.name && void this.#followOtherTab(), { signal });
+    this.#checkSoon();
   }
 
-  /** The routes with the key that may change it. */
-  async writer() {
-    return this.table ?? (await ownerApi());
+  get dirty() {
+    return !alike(this.parts, this.base) || this.rows.waiting;
+  }
+
+  /** Whether the faults, the warnings and the book are those of the draft as it is now. */
+  get current() {
+    return this.#checked === this.parts && !this.rows.waiting;
   }
 
   /** @param {Partial<Parts>} changes */
   edit(changes) {
     this.parts = { ...this.parts, ...changes };
+    const { base, parts, rows } = this;
+    this.kept = keep(this.store.name, this.dirty ? { base, parts, unwritten: rows.unwritten } : undefined);
     this.dispatchEvent(new Event("change"));
+    this.#checkSoon();
   }
 
   /** An empty text deletes the file. @param {string} path @param {string} text */
   write(path, text) {
-    this.edit({
-      files: Object.fromEntries(
-        Object.entries({ ...this.parts.files, [path]: text }).filter(([, held]) => held !== ""),
-      ),
-    });
+    this.edit({ files: overlaid(this.parts.files, { [path]: text }) });
   }
 
-  get dirty() {
-    return !same(this.parts, this.saved);
+  /** @param {string} path @param {string} text */
+  append(path, text) {
+    const old = this.parts.files[path]?.trimEnd();
+    this.write(path, `${old ? old + (path.endsWith(".drl") ? "\n\n" : "\n") : ""}${text.trimEnd()}\n`);
   }
 
-  /** As the routes that compare two sets of rules take it. */
-  get changes() {
-    return this.table ? this.parts : { systemFiles: this.parts.files };
+  /** Drops all edits. @param {Parts} parts */
+  replace(parts) {
+    this.rows.unwritten = {};
+    this.edit(parts);
+    this.dispatchEvent(new Event("replaced"));
   }
 
-  get body() {
-    return this.table ? this.parts : { files: this.parts.files };
+  async discard() {
+    const saved = this.store.unlocked ? await this.store.open().catch(() => undefined) : undefined;
+    this.replace((this.base = saved?.parts ?? this.base));
   }
 
-  async check() {
+  /** One thing at a time reads and rewrites the files. @template T @param {() => Promise<T>} work */
+  inTurn(work) {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  check() {
+    return this.inTurn(() => this.#check());
+  }
+
+  async #check() {
+    if (this.current || this.signal.aborted) return;
+    let { parts } = this;
     try {
-      /** @type {Rules} */
-      const verdict = await (await this.writer()).send("PUT", `${this.path}?dryRun=true`, this.body);
-      this.found([], verdict.warnings);
+      await this.rows.write();
+      parts = this.parts;
+      if (this.store.unlocked) {
+        const { rulesVersion, warnings, open } = await this.store.check(parts);
+        if (rulesVersion === this.inForce?.rulesVersion) this.book = this.inForce;
+        else if (rulesVersion !== this.book?.rulesVersion) this.book = await open();
+        [this.faults, this.warnings, this.#checked] = [[], warnings, parts];
+      }
+      this.failure = undefined;
     } catch (error) {
-      if (!(error instanceof Problem) || error.faults.length === 0) throw error;
-      this.found(error.faults);
+      const faults = error instanceof Problem ? error.faults : [];
+      this.failure = faults.length > 0 ? undefined : /** @type {Error} */ (error);
+      if (faults.length > 0) [this.faults, this.warnings, this.#checked] = [faults, [], parts];
+      else if (error instanceof Problem && (error.unanswered || error.status === 429))
+        setTimeout(this.#checkSoon, RETRY_MS);
     }
-  }
-
-  /** @param {Fault[]} faults @param {Fault[]} warnings */
-  found(faults, warnings = []) {
-    Object.assign(this, { faults, warnings });
     this.dispatchEvent(new Event("checked"));
   }
 
-  /** Keeps what someone else has saved meanwhile, and asks before replacing anything that both changed. */
-  async save() {
-    await this.pending;
-    /** @type {Opened<Rules>} */
-    const now = await (await this.writer()).open(this.path);
-    const theirs = partsOf(now.value);
-    /** @type {string[]} */
-    const clashes = [];
-    /** @template T @param {Record<string, T>} base @param {Record<string, T>} mine @param {Record<string, T>} other */
-    const merge = (base, mine, other) =>
-      Object.fromEntries(
-        Object.keys({ ...other, ...mine }).flatMap((name) => {
-          const changed = !same(mine[name], base[name]);
-          if (changed && !same(other[name], base[name]) && !same(other[name], mine[name])) clashes.push(name);
-          const kept = changed ? mine[name] : other[name];
-          return kept === undefined ? [] : [/** @type {[string, T]} */ ([name, kept])];
-        }),
-      );
-    const { saved, parts } = this;
-    const files = merge(saved.files, parts.files, theirs.files);
-    const options = merge(saved.options, parts.options, theirs.options);
-    const { variants } = merge(
-      { variants: saved.variants },
-      { variants: parts.variants },
-      { variants: theirs.variants },
-    );
-    const warning = hint(
-      `Since you opened this, someone has changed ${clashes.join(", ")}. Their version stays under Versions if you replace it.`,
-    );
-    if (clashes.length > 0 && !(await dialog("Someone else has saved", warning, ["Replace theirs", () => {}])))
-      return false;
-    await now.save(this.table ? { files, options, variants } : { files });
-    return true;
+  /** The draft as a rulebook. It may ask for the owner's key. @returns {Promise<Rulebook>} */
+  compiled() {
+    return this.inTurn(() => this.#compiled());
   }
-}
 
-/** @param {import("../api.js").Api | undefined} table @param {string} system */
-export async function openDraft(table, system) {
-  const path = table ? "/house-rules" : `/folders/${system}`;
-  return new Draft(table, path, await (table ? table.get(path) : readFolder(system)));
+  async #compiled() {
+    if (this.inForce && !this.dirty && this.faults.length === 0) return this.inForce;
+    await this.store.writer();
+    await this.#check();
+    if (this.failure) throw this.failure;
+    if (this.faults.length > 0 || !this.book) throw new Error("Mend the faults first. They are listed below.");
+    return this.book;
+  }
+
+  /** Takes in what others have saved meanwhile. Edits that are made during the save stay in the draft. */
+  save() {
+    return this.inTurn(async () => {
+      const book = await this.#compiled();
+      const mine = this.#checked ?? this.parts;
+      const now = await this.store.open();
+      let saved = mine;
+      if (!alike(now.parts, this.base)) {
+        const asking = { title: "Someone else has saved", other: "Theirs" };
+        const merged = await merge(book, { base: this.base, mine, theirs: now.parts }, asking);
+        if (!merged) return false;
+        saved = merged;
+        await this.rebase(book, mine, merged, now.parts);
+      }
+      await now.save(saved);
+      this.base = saved;
+      this.edit({});
+      this.inForce = await this.store.inForce();
+      this.dispatchEvent(new Event("saved"));
+      return true;
+    });
+  }
+
+  /** Moves the draft from one state to another, with any edits made since. @param {Rulebook} book @param {Parts} from @param {Parts} to */
+  async rebase(book, from, to, base = this.base) {
+    let [seen, moved] = [from, to];
+    while (seen !== this.parts) {
+      const mine = this.parts;
+      [moved, seen] = [(await merge(book, { base: seen, mine, theirs: moved })) ?? mine, mine];
+    }
+    this.base = base;
+    this.edit(moved);
+    this.dispatchEvent(new Event("replaced"));
+  }
+
+  /** All tabs of a browser share the draft. When it is gone, the other tab has saved or discarded it. */
+  async #followOtherTab() {
+    const gone = localStorage.getItem(this.store.name) === null;
+    if (gone && this.store.unlocked)
+      [this.base, this.inForce] = await Promise.all([this.store.open().then((now) => now.parts), this.store.inForce()]);
+    const { base, parts, unwritten } = recall(this.store.name, this.base);
+    [this.base, this.parts, this.rows.unwritten] = [base, parts, unwritten];
+    ["change", "replaced"].forEach((name) => this.dispatchEvent(new Event(name)));
+    // The tab that made the changes writes its rows.
+    if (!this.rows.waiting) this.#checkSoon();
+  }
 }

@@ -1,169 +1,142 @@
-// What the unsaved change does: the odds before and after, and a roll under both.
-import { box, fill, fold, h, hint, labelled, problem, select } from "../dom.js";
-import { button, settled } from "../feedback.js";
-import { estimateNote, inOrder, sections } from "../odds.js";
-import { requestForm } from "../request-form.js";
+// What the draft does: the odds before and after, and a roll under both.
+import { box, fill, h, hint, labelled, problem, redraw, select } from "../dom.js";
+import { button, settled, toast } from "../feedback.js";
+import { requireValid } from "../field-problems.js";
 import { rulingView } from "../ruling.js";
-import { label, percent } from "../words.js";
-import { hooks, whyNot } from "./hooks.js";
-import { plot } from "./plot.js";
+import { label } from "../words.js";
+import { SCENARIO_FILE } from "./code.js";
+import { compare, comparisonView } from "./comparison.js";
+import { heatMapDialog } from "./heat-map.js";
+import { requestForm } from "./request-form.js";
 
-/** @param {Rulebook} book @param {Draft} draft */
-export function previewPanel(book, draft) {
-  const [request, chart, roll] = [box("stack"), box("stack"), h("div", { class: "stack", "aria-live": "polite" })];
-  let action = book.actions[0];
-  let form = requestForm(book, action, action.example, false);
-  let plotted = "";
-  /** The dice of the last try. @type {Ruling["rolls"]} */
-  let rolled;
+/** The action that is tried, and whose rules are listed. @param {Bench} bench @param {Rulebook} book */
+export const actionOf = ({ place }, book) => book.actions.find(({ id }) => id === place.action) ?? book.actions.at(0);
 
-  /** @template T @param {string} route @param {Fields} [more] @returns {Promise<T>} */
-  async function ask(route, more) {
-    const rules = draft.dirty && !draft.table ? (await draft.writer()).at(`/systems/${book.id}`) : book.api;
-    return rules.send("POST", `/actions/${action.id}/${route}`, {
-      request: form.read(),
-      after: draft.dirty ? draft.changes : undefined,
-      ...more,
-    });
-  }
-
-  const refresh = settled(200, () =>
-    ask("compare").then(
-      (/** @type {Comparison} */ comparison) => draw(comparison),
-      (error) => fill(chart, problem(error)),
-    ),
+/** @param {Bench} bench @param {Rulebook} book */
+export const actionPicker = (bench, book) =>
+  select(
+    book.actions.map(({ id }) => [id, label(id)]),
+    actionOf(bench, book)?.id,
+    (action) => {
+      bench.remember({ action });
+      bench.draft.dispatchEvent(new Event("action"));
+    },
   );
 
-  /** @param {Comparison} comparison */
-  async function draw(comparison) {
-    const [before, after] = [comparison.before, comparison.after].map((odds) => Object.fromEntries(sections(odds)));
-    const headings = Object.keys({ ...before, ...after });
-    const heading = headings.includes(plotted)
-      ? plotted
-      : (headings.find((name) => JSON.stringify(before[name]) !== JSON.stringify(after[name])) ?? headings[0]);
-    const names = inOrder(Object.keys({ ...before[heading], ...after[heading] }));
-    const series = [before, after].map((side) => names.map((name) => side[heading]?.[name] ?? 0));
-    const moved = names
-      .map((name, index) => [name, percent(series[0][index]), percent(series[1][index])])
-      .filter(([, one, other]) => one !== other);
-    const canvas = h("div", {
-      class: "plot",
-      role: "img",
-      "aria-label": `${heading}, before and after. The table below lists what differs.`,
-    });
-    fill(
-      chart,
-      labelled(
-        "Plot",
-        select(
-          headings.map((name) => [name, name]),
-          heading,
-          (name) => {
-            plotted = name;
-            void draw(comparison);
-          },
-        ),
-      ),
-      canvas,
-      estimateNote(comparison.after),
-      moved.length === 0
-        ? hint(
-            draft.dirty
-              ? "The change does not move these odds."
-              : "Change something, and the odds after it appear beside these.",
-          )
-        : h(
-            "table",
-            {},
-            h(
-              "thead",
-              {},
-              h(
-                "tr",
-                {},
-                h("td", {}),
-                ["Before", "After"].map((side) => h("th", { class: "number" }, side)),
-              ),
-            ),
-            h(
-              "tbody",
-              {},
-              moved.map(([name, ...chances]) =>
-                h(
-                  "tr",
-                  {},
-                  h("th", { scope: "row" }, name),
-                  chances.map((chance) => h("td", { class: "number" }, chance)),
-                ),
-              ),
-            ),
-          ),
-      comparison.examples.length > 0 &&
-        fold("Rolls that are ruled differently", () =>
-          comparison.examples.map((example) =>
-            box(
-              "draw",
-              hint(
-                Object.entries(example.rolls)
-                  .map(([name, faces]) => `${name} ${faces.join(", ")}`)
-                  .join("; "),
-              ),
-              hint(`Before: ${example.before.summary}`),
-              `After: ${example.after.summary}`,
-            ),
-          ),
-        ),
-    );
-    await plot(canvas, names, series);
+/** @param {Bench} bench */
+export function previewPanel(bench) {
+  const { draft } = bench;
+  const [request, caveat, roll] = [
+    box("stack"),
+    h("p", { class: "soft" }),
+    h("div", { class: "stack", "aria-live": "polite" }),
+  ];
+  const odds = comparisonView();
+  /** @type {{action: Action, form: Control<Fields>} | undefined} */
+  let tried;
+  /** The dice and the answers of the last try. @type {Pick<Ruling, "rolls" | "choices">} */
+  let thrown = {};
+  let drawn = "";
+
+  function current() {
+    if (!tried) throw new Error("The game has no action yet.");
+    requireValid(request);
+    return { action: tried.action, request: tried.form.read() };
   }
 
-  async function tryRoll() {
-    /** @type {Comparison["examples"][0]} */
-    const { before, after } = await ask("try");
-    rolled = after.rolls;
-    fill(
-      roll,
-      rulingView(after, { system: book.id, table: draft.table }),
-      draft.dirty && hint(`Before the change: ${before.summary}`),
-    );
-  }
+  const refresh = settled(200, async () => {
+    const { book } = draft;
+    if (!book || !tried) return;
+    const asked = JSON.stringify([book.rulesVersion, draft.inForce?.rulesVersion, tried.action.id, tried.form.read()]);
+    if (asked === drawn) return;
+    try {
+      await odds.draw(await compare(draft, book, tried.action.id, tried.form.read()), book !== draft.inForce);
+      drawn = asked;
+    } catch (error) {
+      drawn = "";
+      fill(odds.element, problem(error));
+    }
+  });
 
-  /** @param {string} id */
-  function choose(id) {
-    action = book.actions.find((known) => known.id === id) ?? action;
-    form = requestForm(book, action, action.example, false);
-    rolled = undefined;
+  /** The form is made again when the draft brings other fields. */
+  function draw() {
+    const { book, dirty, faults, store } = draft;
+    const action = book && actionOf(bench, book);
+    const stale =
+      faults.length > 0 ? "The draft has faults" : dirty && !store.unlocked && "The draft is not checked yet";
     fill(
-      request,
-      h(
-        "details",
-        { input: refresh },
-        h("summary", {}, "The request that is tried"),
-        box("stack", form.input, form.sheets),
-      ),
-      hooks(book, action.id),
+      caveat,
+      !action ? "There is no action to try yet." : stale && `${stale}, so this shows the last rules that worked.`,
     );
+    tools.hidden = !action;
+    if (!book || !action) return;
+    const form = () => {
+      const kept = tried?.action.id === action.id;
+      const open = request.querySelector("details")?.open;
+      if (!kept) fill(roll, void (thrown = {}));
+      tried = { action, form: requestForm(book, action, kept ? (tried?.form.read() ?? {}) : action.example) };
+      return h("details", { open, input: refresh }, h("summary", {}, "The request that is tried"), tried.form.element);
+    };
+    redraw(request, [
+      [[action.id, book.actions.map(({ id }) => id)], () => labelled("Action", actionPicker(bench, book))],
+      [[action.id, book.sheet, ["input", "others", "world"].map((part) => book.part(part, action))], form],
+    ]);
     refresh();
   }
 
-  choose(action.id);
-  const actions = select(
-    book.actions.map(({ id }) => [id, label(id)]),
-    action.id,
-    choose,
-  );
-  return {
-    refresh,
-    element: h(
-      "section",
-      { class: "card", "aria-label": "What it does" },
-      h("h2", {}, "What it does"),
-      labelled("Action", actions),
-      request,
-      chart,
-      box("row", button("Try a roll", tryRoll)),
+  /** @param {Pick<Ruling, "rolls" | "choices">} given */
+  async function tryRoll(given) {
+    const book = await draft.compiled();
+    const { action, request: fields } = current();
+    const path = `/actions/${action.id}/try`;
+    // A new action has no ruling before the change.
+    const before = draft.inForce?.actions.some(({ id }) => id === action.id) && book !== draft.inForce;
+    /** @type {Comparison["examples"][0]} */
+    const both = await book.api.send("POST", path, { request: { ...fields, ...given } });
+    const { rolls, choices = {}, needs, status } = both.after;
+    thrown = { rolls, choices };
+    const keep = async () => {
+      const scenario = await book.api.fetch("POST", `${path}?format=scenario`, {
+        request: { ...fields, rolls, choices },
+      });
+      draft.append(SCENARIO_FILE, await scenario.text());
+      toast(`It is in the draft, in ${SCENARIO_FILE}.`);
+    };
+    const answer = (/** @type {string} */ word) =>
+      button(label(word), () => tryRoll({ rolls, choices: { ...choices, [needs?.choice ?? ""]: word } }));
+    fill(
       roll,
-      whyNot((rule) => ask("why", { rule, request: { ...form.read(), rolls: rolled, rollRest: true } })),
+      rulingView(both.after, { system: book.id, table: draft.table, files: draft.parts.files }),
+      before && hint(`Before the change: ${both.before.summary}`),
+      box("row", status === "awaiting-choice" ? needs?.answers?.map(answer) : button("Save as a scenario", keep)),
+    );
+  }
+
+  /** For the request as it stands, with the dice of the last try. @param {string} rule @returns {Promise<WhyNot>} */
+  async function why(rule) {
+    const book = await draft.compiled();
+    const { action, request: fields } = current();
+    return book.api.send("POST", `/actions/${action.id}/why`, {
+      rule,
+      request: { ...fields, ...thrown, rollRest: true },
+    });
+  }
+
+  const tools = box(
+    "stack",
+    request,
+    odds.element,
+    box(
+      "row",
+      button("Try a roll", () => tryRoll({})),
+      button("Heat map", () => heatMapDialog(draft, current())),
     ),
+    roll,
+  );
+  ["checked", "saved", "action"].forEach((event) => draft.addEventListener(event, draw));
+  draw();
+  return {
+    why,
+    element: h("section", { class: "card", "aria-label": "What it does" }, h("h2", {}, "What it does"), caveat, tools),
   };
 }

@@ -1,10 +1,20 @@
 // Every save, with its diff and the way back to it.
 import { box, fill, h, hint } from "../dom.js";
-import { button, toast } from "../feedback.js";
+import { button, dialog, toast } from "../feedback.js";
+import { isScenario } from "./code.js";
+import { partsOf } from "./store.js";
 
-/** @param {Rulebook} book @param {Draft} draft */
-export async function versionsTab(book, draft) {
-  const api = (await draft.writer()).at(`${draft.path}/versions`);
+/** @param {Bench} bench */
+export async function versionsTab({ draft, go, signal }) {
+  if (!draft.store.unlocked) {
+    const unlock = () => draft.store.writer().then(() => go({}));
+    return box("row", hint("Only the server's owner can read the versions."), button("Give the key", unlock));
+  }
+  const api = (await draft.store.writer()).at(`${draft.store.path}/versions`);
+  const inForceNow = (await draft.store.inForce())?.rulesVersion;
+  // Going back saves the same content again, so only the newest such version is the one in force.
+  let found = false;
+  draft.addEventListener("saved", () => go({}), { signal });
   const list = h("ol", { class: "log" });
   const older = button("Older versions", () => more(older.value));
 
@@ -36,12 +46,17 @@ export async function versionsTab(book, draft) {
       );
     };
     const goBack = async () => {
-      draft.grids.clear();
-      draft.shownOptions = {};
-      draft.edit((await read()).content ?? {});
+      const warning = hint(`Version ${id} takes the place of your unsaved changes.`);
+      if (draft.dirty && !(await dialog("Discard the draft?", warning, ["Discard it and go back", () => {}]))) return;
+      const old = partsOf((await read()).content ?? {});
+      await draft.discard();
+      // A game's versions do not hold its scenarios.
+      const scenarios = Object.entries(draft.table ? {} : draft.parts.files).filter(([path]) => isScenario(path));
+      draft.replace({ ...old, files: { ...old.files, ...Object.fromEntries(scenarios) } });
       toast(`Version ${id} is now the draft. Save to put it in force.`);
     };
-    const inForce = rulesVersion === book.rulesVersion;
+    const inForce = !found && rulesVersion === inForceNow;
+    found ||= inForce;
     return h(
       "li",
       {},

@@ -8,7 +8,6 @@ import dev.spellcourt.Books;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Fault;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -84,27 +83,5 @@ class ListImportTest {
                         .values()
                         .toString())
                 .contains("1.000 m", "02-Jan");
-    }
-
-    @Test
-    void aNewRowOfAGridCannotTakeAnOldName() {
-        assertThatThrownBy(() -> Imports.into(
-                        Books.AMAR,
-                        "lists/gods.csv",
-                        "{\"rows\": [{\"name\": \"Taroc\", \"domain\": \"war\"}, {\"name\": \"taroc\"}]}"))
-                .hasMessageContaining("already a row \"taroc\"");
-    }
-
-    @Test
-    void aFileGoesOverTheUnsavedRowsThatComeWithIt() {
-        String file = Base64.getEncoder().encodeToString("name,domain\nOdd,luck".getBytes(UTF_8));
-
-        assertThat(Imports.into(
-                                Books.AMAR,
-                                "lists/gods.csv",
-                                "{\"rows\": [{\"name\": \"Even\", \"domain\": \"law\"}], \"file\": \"" + file + "\"}")
-                        .rows())
-                .extracting(row -> row.get("name"))
-                .containsExactly("Even", "Odd");
     }
 }

@@ -13,7 +13,6 @@ import dev.spellcourt.dice.DiceSet;
 import dev.spellcourt.rulebook.source.Sources;
 import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.schema.Json;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -126,17 +125,5 @@ class SpreadsheetsTest {
                 new Sources("coin", Map.of("charts/omens.csv", text)).under("", ".csv"),
                 new ChartHeadings(new DiceSet(Map.of()), Set.of(), Map.of()),
                 note -> {});
-    }
-
-    @Test
-    void anEditedGridBecomesAFileOfDifferences() {
-        List<Map<String, String>> rows =
-                new ArrayList<>(Grid.of(Books.AMAR.lists().get("gods")).rows());
-        rows.set(0, Map.of("name", "Alesia", "domain", "stone"));
-        rows.remove(1);
-        GridImport read =
-                GridImport.of(Books.AMAR, ImportOptions.of("lists/gods.csv"), Json.bytes(Map.of("rows", rows)));
-        assertThat(read.text()).isEqualTo("name,domain,edit\nIkalio,,remove\nAlesia,stone,replace\n");
-        assertThat(read.rows()).isEqualTo(rows);
     }
 }

@@ -1,26 +1,17 @@
-// Importing a file or pasted text into a grid, with a preview of what it changes.
-import { Problem } from "../api.js";
-import { beside, box, fill, h, hint, labelled, problem, select } from "../dom.js";
-import { dialog, fileButton, settled } from "../feedback.js";
-import { label } from "../words.js";
+// Importing a file or pasted text into a chart or a list, with a preview of what it changes.
+import { Problem } from "../../api.js";
+import { beside, box, fill, h, hint, labelled, problem, select } from "../../dom.js";
+import { dialog, fileButton, settled } from "../../feedback.js";
+import { label } from "../../words.js";
 
 const MOST_NOTES = 20;
-
-/** @param {Blob} file @returns {Promise<string>} */
-const base64 = (file) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener("load", () => resolve(String(reader.result).replace(/^[^,]*,/, "")));
-    reader.addEventListener("error", () => reject(new Error("The file could not be read.")));
-    reader.readAsDataURL(file);
-  });
 
 /** @param {Fault} fault */
 const inWords = ({ file, line, message, hint: advice }) =>
   `${line > 0 ? `${file} ${/, (row|result)$/.test(file) ? "" : "at line "}${line}: ` : ""}${message} ${advice ?? ""}`;
 
-/** Gives the import once it is accepted. The grid may have unsaved rows, so it is sent along. @param {Rulebook} book @param {string} path @param {Rows} grid @param {File} [dropped] */
-export async function importDialog(book, path, grid, dropped) {
+/** Gives the import once it is accepted.  @param {Rulebook} book @param {string} path @param {File} [dropped] */
+export async function importDialog(book, path, dropped) {
   /** @type {File | undefined} */
   let file = dropped;
   /** @type {Import | undefined} */
@@ -54,10 +45,9 @@ export async function importDialog(book, path, grid, dropped) {
       ...[...matches].map((match) => ["column", match.join("=")]),
     ]);
     try {
-      const body = { rows: grid.rows, die: grid.die, file: await base64(file) };
-      showChoices(await book.api.send("POST", `/import?${query}&choices=true`, body));
+      showChoices(await book.api.send("POST", `/import?${query}&choices=true`, sent));
       /** @type {Import} */
-      const answer = await book.api.send("POST", `/import?${query}`, body);
+      const answer = await book.api.send("POST", `/import?${query}`, sent);
       if (sent === file && asked === JSON.stringify([sheet, [...matches], replace.checked])) read = answer;
       fill(
         result,

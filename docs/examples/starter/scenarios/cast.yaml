@@ -1,0 +1,4 @@
+- given: {action: cast, actor: {skill: 3}, input: {difficulty: 12}}
+- {name: Reaching the difficulty succeeds, rolls: {check: [9]}, expect: {outcome: success, actor: {mana: 4}}}
+- {name: No mana means no spell, actor: {mana: 0}, expect: {status: refused}}
+- {name: Sparks hurt, rolls: {check: [1], mishaps: [4]}, expect: {tags: [mishap], actor: {health: 7}}}
