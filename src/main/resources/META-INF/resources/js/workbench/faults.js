@@ -21,7 +21,7 @@ export const isOwn = (draft, fault, path) =>
 
 /** @param {Fault} fault @param {DeclaredField} [column] the one that it is about */
 export function inWords({ message, hint }, column) {
-  const words = `${message} ${hint}`
+  const words = `${message} ${hint === column?.description ? "" : hint}`
     .replace(/, at \S+:\d+/g, "")
     .replace(/ To drop a row of a lower layer.*/, "")
     .trim();

@@ -11,6 +11,8 @@ export class RowEditor {
   note = "";
   /** @type {WeakMap<Element, [Row, string]>} */
   #cells = new WeakMap();
+  /** The row that was added last, with the ranges before it, while no range has changed since. @type {{row: Row, ranges: [Row, string][]} | undefined} */
+  #added;
 
   /** @param {Draft} draft @param {string} path @param {DraftGrid} grid @param {() => void} redraw */
   constructor(draft, path, grid, redraw) {
@@ -67,6 +69,7 @@ export class RowEditor {
 
   /** @param {[Row, string][]} moved @param {Row} row the one that the user changed */
   #move(moved, row) {
+    this.#added = undefined;
     const others = moved.filter(([other]) => other !== row);
     const told = others.slice(0, 3).map(([other, range]) => `${this.nameOf(other)} is now ${range}`);
     this.note =
@@ -82,8 +85,8 @@ export class RowEditor {
   fresh() {
     const [column] = this.grid.keys;
     const taken = new Set(this.grid.rows.map((row) => row[column]?.toLowerCase()));
-    for (let n = this.grid.rows.length + 1; ; n++) {
-      const name = this.isChart ? `row-${n}` : `New entry ${n}`;
+    for (let n = 1; ; n++) {
+      const name = this.isChart ? `new-${n}` : `New entry ${n}`;
       if (!taken.has(name.toLowerCase())) return { [column]: name };
     }
   }
@@ -102,16 +105,24 @@ export class RowEditor {
   add(after) {
     const row = this.fresh();
     if (!this.isChart) this.set([[row, {}]]);
-    else this.#withDieFitted(() => this.#move(new Ranges(this.grid.rows, this.grid.die).insert(row, after), row));
+    else {
+      const moved = new Ranges(this.grid.rows, this.grid.die).insert(row, after);
+      /** @type {[Row, string][]} */
+      const ranges = moved.filter(([other]) => other !== row).map(([other]) => [other, other.from]);
+      this.#withDieFitted(() => this.#move(moved, row));
+      this.#added = { row, ranges };
+    }
     return row;
   }
 
   /** @param {Row} row */
   remove(row) {
     this.#withDieFitted(() => {
-      const added =
-        row === this.grid.rows.at(-1) && /^(d(?!66)\d+)?$/.test(this.grid.die) && row.key?.startsWith("row-");
-      const moved = this.isChart ? new Ranges(this.grid.rows, this.grid.die).remove(row, added) : [];
+      const mayShrink = this.grid.die !== "d66" && this.grid.die === `d${parseRange(row.from ?? "")?.[1]}`;
+      const moved =
+        this.#added?.row === row
+          ? this.#added.ranges
+          : new Ranges(this.grid.rows, this.grid.die).remove(row, mayShrink);
       this.grid.rows = this.grid.rows.filter((other) => other !== row);
       this.draft.rows.change(this.path, { changes: [{ key: this.#keyCells(row) }] });
       if (this.isChart) this.#move(moved, row);

@@ -103,7 +103,10 @@ export function valueControl({ label: name, kind, choices = [], start, suggestio
   }
   const own = kind === "text" ? "text" : "number";
   const pick = (/** @type {string} */ id) => set(id ? valueAt(id) : { drl: kind === "text" ? '""' : "1" }, true);
-  const from = labelled(`${name} is`, groupedSelect([["", [["", `a ${own}`]]], ...sources], idOf(value), pick));
+  const from = labelled(
+    `${name.replace(/,.*/, "")} is`,
+    groupedSelect([["", [["", `a ${own}`]]], ...sources], idOf(value), pick),
+  );
   if (!("drl" in value)) {
     const [, sign = "*", factor = "1"] = /(\S) (\S+)/.exec(value.scale ?? "") ?? [];
     const scale = { sign, factor };
