@@ -20,5 +20,5 @@ export default [
       ],
     },
   },
-  { files: ["src/bench/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/bench/**", ".ci/tools/mcp.js"], languageOptions: { globals: globals.node } },
 ];

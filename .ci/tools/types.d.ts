@@ -18,6 +18,7 @@ declare global {
   type Fault = Api["Faults"][number];
   type Fields = Api["Fields"];
   type Import = Api["Import"];
+  type Invitations = Api["Invitations"];
   type Log = Api["Log"];
   type Needs = Api["Needs"];
   type Odds = Api["Odds"];

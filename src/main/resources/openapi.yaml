@@ -1,8 +1,8 @@
 # The fixed part of /q/openapi. OpenApi.java spells the routes out, and adds those of each action.
 routes:
   - {route: GET /api/systems, id: listSystems, tag: systems, summary: List the systems, answer: Systems}
-  - {route: "POST /api/systems/{system}/actions/{action}", id: rule, tag: systems, summary: Rule on one action, takes: [format], body: Request, answer: Ruling text/plain text/markdown application/yaml}
-  - {route: "POST /api/systems/{system}/batch", id: ruleOnMany, tag: systems, summary: "Rule on up to 1,000 requests", body: Batch, answer: BatchResults}
+  - {route: "POST /api/systems/{system}/actions/{action}", id: rule, tag: systems, summary: Rule on one action, takes: [format, fields], body: Request, answer: Ruling text/plain text/markdown application/yaml}
+  - {route: "POST /api/systems/{system}/batch", id: ruleOnMany, tag: systems, summary: "Rule on up to 1,000 requests", takes: [fields], body: Batch, answer: BatchResults}
   - {route: GET /api/status, id: showStatus, tag: folders, summary: Tell whether the saved files are in force, answer: Status}
   - {route: POST /api/folders, id: makeEditable, tag: folders, key: owner, summary: Copy the jar's rules to the data directory and serve them from there, answer: Directory}
   - {route: "GET /api/folders/{system}", id: showFolder, tag: folders, summary: Read a system's files, takes: [scenarios], answer: Rules}
@@ -10,6 +10,7 @@ routes:
   - {route: "GET /api/folders/{system}/versions", id: listFolderVersions, tag: folders, key: owner, summary: List a system's versions, takes: [after, limit, order], answer: Versions}
   - {route: "GET /api/folders/{system}/versions/{version}", id: showFolderVersion, tag: folders, key: owner, summary: Read a version and its diff, answer: Version}
 
+  - {route: POST /api/sign-in, id: signIn, tag: tables, summary: Trade the token of a sign-in link for the owner's key, body: SignIn, answer: OwnerKey}
   - {route: POST /api/tables, id: createTable, tag: tables, key: owner, summary: Make a table, takes: [Idempotency-Key], body: NewTable, status: 201, answer: TableKeys, example: {name: Thursday group, system: amar}}
   - {route: GET /api/tables, id: listTables, tag: tables, key: owner, summary: List the tables, takes: [after, limit], answer: Tables}
   - {route: POST /api/tables/import, id: importTable, tag: tables, key: owner, summary: Make a table from an export, takes: [Idempotency-Key], body: Export, status: 201, answer: TableKeys}
@@ -17,6 +18,7 @@ routes:
   - {route: "PATCH /api/tables/{table}", id: settleTable, tag: tables, key: gm, summary: Change the table's settings, takes: [Idempotency-Key], body: Settings, answer: Table}
   - {route: "GET /api/tables/{table}/export", id: exportTable, tag: tables, key: gm, summary: Export the whole table, answer: Export}
   - {route: "POST /api/tables/{table}/keys", id: replaceKey, tag: tables, key: gm, summary: Replace the GM's or a player's key (the owner may too), takes: [Idempotency-Key], body: Key, status: 201, answer: Key}
+  - {route: "POST /api/tables/{table}/invitations", id: invite, tag: tables, key: table, summary: Give links and QR codes for the caller's own key, body: InvitationRequest, answer: Invitations}
   - {route: "POST /api/tables/{table}/characters", id: addCharacter, tag: tables, key: gm, summary: Add a character, takes: [Idempotency-Key], body: NewCharacter, status: 201, answer: CharacterKey}
   - {route: "GET /api/tables/{table}/characters/{character}", id: showCharacter, tag: tables, key: table, summary: Read a sheet, answer: Character}
   - {route: "PUT /api/tables/{table}/characters/{character}", id: editCharacter, tag: tables, key: gm, summary: Edit a sheet; a field that is left out stays and null clears one, takes: [Idempotency-Key, If-Match], body: Character, answer: Character}
@@ -24,16 +26,16 @@ routes:
   - {route: "GET /api/tables/{table}/world", id: showWorld, tag: tables, key: table, summary: Read the clock and the marks, answer: TableWorld}
   - {route: "PUT /api/tables/{table}/world", id: editWorld, tag: tables, key: gm, summary: Edit the world; a field that is left out stays and null clears one, takes: [Idempotency-Key, If-Match], body: TableWorld, answer: TableWorld}
 
-  - {route: "POST /api/tables/{table}/actions/{action}", id: act, tag: play, key: table, summary: Take an action, takes: [Idempotency-Key, format], body: Play, answer: Ruling text/plain text/markdown}
+  - {route: "POST /api/tables/{table}/actions/{action}", id: act, tag: play, key: table, summary: Take an action, takes: [Idempotency-Key, format, fields], body: Play, answer: Ruling text/plain text/markdown}
   - {route: "POST /api/tables/{table}/actions/{action}/odds", id: weighAction, tag: play, key: table, summary: Give an action's odds on the stored sheets, body: Play, answer: Odds}
-  - {route: "POST /api/tables/{table}/waiting/{character}", id: resume, tag: play, key: table, summary: Answer a waiting ruling, takes: [Idempotency-Key, format], body: Answers, answer: Ruling text/plain text/markdown}
+  - {route: "POST /api/tables/{table}/waiting/{character}", id: resume, tag: play, key: table, summary: Answer a waiting ruling, takes: [Idempotency-Key, format, fields], body: Answers, answer: Ruling text/plain text/markdown}
   - {route: "DELETE /api/tables/{table}/waiting/{character}", id: cancel, tag: play, key: gm, summary: Cancel a waiting ruling, takes: [Idempotency-Key], answer: Entry}
   - {route: "POST /api/tables/{table}/undo", id: undo, tag: play, key: gm, summary: Take back the last change that stands, takes: [Idempotency-Key], body: Undo, answer: Entry}
-  - {route: "GET /api/tables/{table}/log", id: listLog, tag: play, key: table, summary: Read the log, takes: [after, limit, order], answer: Log}
+  - {route: "GET /api/tables/{table}/log", id: listLog, tag: play, key: table, summary: Read the log, takes: [after, limit, order, format], answer: Log text/plain text/markdown}
   - {route: "GET /api/tables/{table}/log/{entry}", id: showEntry, tag: play, key: table, summary: Read one entry, takes: [format], answer: Entry text/plain text/markdown application/yaml}
   - {route: "POST /api/tables/{table}/log/{entry}/replay", id: replay, tag: play, key: gm, summary: Rule on an entry again under the rules of its day, takes: [format], answer: Ruling text/plain text/markdown}
   - {route: "POST /api/tables/{table}/log/{entry}/choices", id: choose, tag: play, key: gm, summary: Record a choice that a ruling left open, takes: [Idempotency-Key], body: Answers, answer: Ruling}
-  - {route: "GET /api/tables/{table}/events", id: followLog, tag: play, key: table, summary: Stream new log entries, takes: [after, Last-Event-ID], answer: text/event-stream}
+  - {route: "GET /api/tables/{table}/events", id: followLog, tag: play, key: table, summary: Stream new log entries, takes: [after, format, Last-Event-ID], answer: text/event-stream}
 
   - {route: "GET /api/tables/{table}/house-rules", id: showHouseRules, tag: house rules, key: gm, summary: Read the house rules, answer: Rules}
   - {route: "PUT /api/tables/{table}/house-rules", id: saveHouseRules, tag: house rules, key: gm, summary: Save house rules; a part that is left out stays, takes: [Idempotency-Key, dryRun, If-Match], body: HouseRules, answer: Rules}
@@ -96,6 +98,7 @@ document:
       draft: {name: draft, in: query, description: The rulesVersion that a dry run gave. Those rules answer in place of the saved ones., schema: {type: string}}
       scenarios: {name: scenarios, in: query, description: The files include the scenarios., schema: {type: boolean}}
       If-None-Match: {name: If-None-Match, in: header, description: "* to make a new game only. 412 if it has files.", schema: {type: string}}
+      fields: {name: fields, in: query, description: "The parts of the ruling to give, with commas between. Its status always comes.", schema: {type: string}}
       dryRun: {name: dryRun, in: query, description: Check without saving., schema: {type: boolean}}
       path: {name: path, in: query, required: true, description: charts/NAME.csv or lists/NAME.csv, schema: {type: string}}
       name: {name: name, in: query, description: What messages call the file., schema: {type: string}}
@@ -181,7 +184,7 @@ document:
           input: {type: boolean, description: The choice is an input that only the GM may give.}
       Ruling:
         type: object
-        description: A player at a table gets only a part.
+        description: A player at a table gets only a part. With "fields", only the status is sure to come.
         additionalProperties: false
         required: [status, summary, rulesVersion]
         properties:
@@ -361,6 +364,15 @@ document:
           sheet: {type: string}
           headings: {is: TextByName}
           fields: {is: Texts}
+      SignIn: {type: object, required: [token], properties: {token: {type: string}}}
+      OwnerKey: {type: object, required: [key], properties: {key: {type: string}}}
+      InvitationRequest: {type: object, properties: {page: {type: string, description: The address at which the caller has the page open.}}}
+      Invitations:
+        type: object
+        required: [invitations]
+        properties:
+          invitations: {type: array, items: {type: object, required: [link, qr], properties: {link: {type: string}, qr: {type: array, items: {type: string}, description: "Its rows, with 1 for a dark square."}}}}
+          advice: {type: string, description: "Why there are none, or what plain HTTP exposes."}
       Directory: {type: object, required: [directory], properties: {directory: {type: string}}}
       Differences: {type: object, required: [differences], properties: {differences: {is: Texts}}}
       DeclaredField:

@@ -27,8 +27,19 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final List<String> ORDER =
-            List.of("dice", "facts", "schema", "rulebook", "ruling", "odds", "authoring", "table", "api", "cli");
+    private static final List<String> ORDER = List.of(
+            "dice",
+            "facts",
+            "schema",
+            "rulebook",
+            "ruling",
+            "odds",
+            "authoring",
+            "table",
+            "api",
+            "mcp",
+            "discord",
+            "cli");
     private static final List<String> TABLE_ORDER =
             List.of("", ".store", ".log", ".rules", ".access", ".play", ".transfer");
     private static final JavaClasses MAIN = new ClassFileImporter().importPath("target/classes");
@@ -79,7 +90,7 @@ class ArchitectureTest {
                 .check(MAIN);
         noClasses()
                 .that()
-                .resideInAPackage("dev.spellcourt.api..")
+                .resideInAnyPackage("dev.spellcourt.api..", "dev.spellcourt.mcp..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(TableTransaction.class, TableStore.class, TableLog.class, FittedSheets.class)
@@ -128,7 +139,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .haveNameNotMatching(
-                        ".*\\.(RuleCheck|Rulebook|RulebookLoader|Editions|RuleVersions|LiveRules|Lint|ColumnLint|GridImport|WhyNot)")
+                        ".*\\.(RuleCheck|Rulebook|RulebookLoader|Editions|RuleVersions|LiveRules|Lint|ColumnLint|GridImport|WhyNot|HouseDifferences)")
                 .should()
                 .callMethodWhere(target(nameMatching("load|under"))
                         .and(target(owner(nameMatching(".*\\.(RulebookLoader|Rulebook)")))))

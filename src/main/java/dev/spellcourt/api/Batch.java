@@ -6,7 +6,7 @@ import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
-import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.ruling.RulingFields;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.Denied;
@@ -22,7 +22,7 @@ record Batch(List<JsonNode> requests) {
 
     private record Item(String action, Request request) {}
 
-    private record Result(@Nullable Ruling ruling, @Nullable Problem problem) {}
+    private record Result(@Nullable Object ruling, @Nullable Problem problem) {}
 
     Batch {
         if (requests.size() > MAX_REQUESTS) {
@@ -31,23 +31,26 @@ record Batch(List<JsonNode> requests) {
     }
 
     /** Each result is written at once, since text takes far less memory than a ruling. */
-    List<RawValue> rule(Rulebook book, Consumer<String> requireAllowed) {
+    List<RawValue> rule(Rulebook book, RulingFields fields, Consumer<String> requireAllowed) {
         List<RawValue> results = new ArrayList<>();
         long characters = 0;
         for (JsonNode item : requests) {
-            String result = Json.text(characters > MAX_CHARACTERS ? leftOver() : result(book, item, requireAllowed));
+            String result =
+                    Json.text(characters > MAX_CHARACTERS ? leftOver() : result(book, item, fields, requireAllowed));
             characters += result.length();
             results.add(new RawValue(result));
         }
         return results;
     }
 
-    private static Result result(Rulebook book, JsonNode json, Consumer<String> requireAllowed) {
+    private static Result result(Rulebook book, JsonNode json, RulingFields fields, Consumer<String> requireAllowed) {
         try {
             Budget.check();
             Item item = Json.convert(json, Item.class);
             requireAllowed.accept(item.action());
-            return new Result(Metrics.timed("batch", () -> Judge.rule(book, item.action(), item.request())), null);
+            return new Result(
+                    fields.trim(Metrics.timed("batch", () -> Judge.rule(book, item.action(), item.request(), fields))),
+                    null);
         } catch (Budget.Exhausted e) {
             return leftOver();
         } catch (RuntimeException e) {

@@ -3,6 +3,7 @@ package dev.spellcourt.api;
 import dev.spellcourt.table.Denied;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpHeaders;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -20,6 +21,8 @@ import org.apache.commons.lang3.math.NumberUtils;
 public final class BodyCollector {
     /** A route of this order gets its request before the body is collected. */
     static final int STREAMING_ORDER = ParameterFilter.ORDER + 1;
+
+    static final String MCP = "/mcp";
 
     private static final int MAX_BYTES = 2 << 20;
     private static final Duration MAX_SENDING_TIME = Duration.ofSeconds(60);
@@ -54,6 +57,10 @@ public final class BodyCollector {
                 refuse(tooLarge());
                 return;
             }
+            if (context.normalizedPath().startsWith(MCP)) {
+                admitUnread();
+                return;
+            }
             if (request.headers().contains(HttpHeaders.EXPECT, HttpHeaders.CONTINUE, true)) {
                 request.headers().remove(HttpHeaders.EXPECT);
                 context.response().writeContinue();
@@ -61,25 +68,42 @@ public final class BodyCollector {
             request.handler(this::append).endHandler(end -> finish()).resume();
         }
 
+        /** The MCP extension reads the body itself, so it is bounded by its declared length. The tools send nothing unasked, so there is no stream to GET. */
+        private void admitUnread() {
+            int length = NumberUtils.toInt(request.getHeader(HttpHeaders.CONTENT_LENGTH));
+            if (!context.normalizedPath().equals(MCP) || request.method().equals(HttpMethod.GET)) {
+                refuse(Problem.of(
+                        405,
+                        "http",
+                        "Method Not Allowed",
+                        "Send MCP messages with POST to " + MCP + ", as streamable HTTP."));
+            } else if (request.headers().contains(HttpHeaders.TRANSFER_ENCODING)) {
+                refuse(Problem.of(411, "http", "Length Required", "Send the message with a Content-Length."));
+            } else if (reserve(length, TREE_FACTOR)) {
+                context.next();
+            }
+        }
+
         private void append(Buffer part) {
             if (body.appendBuffer(part).length() > MAX_BYTES) {
                 refuse(tooLarge());
             } else {
-                reserve(2L * body.length());
+                reserve(body.length(), 2);
             }
         }
 
         private void finish() {
-            if (reserve((long) TREE_FACTOR * body.length())) {
+            if (reserve(body.length(), TREE_FACTOR)) {
                 context.vertx().cancelTimer(timer);
                 ((RoutingContextInternal) context).setBody(body);
                 context.next();
             }
         }
 
-        /** Raises the reservation to this many bytes, or else refuses the request. */
-        private boolean reserve(long bytes) {
-            if (body.length() <= SMALL_BYTES) {
+        /** Raises the reservation to so many times the length, or else refuses the request. */
+        private boolean reserve(int length, int factor) {
+            long bytes = (long) length * factor;
+            if (length <= SMALL_BYTES) {
                 return true;
             } else if (!quota.raise(reserved, bytes)) {
                 refuse(Problems.of(Denied.Reason.BUSY.because(

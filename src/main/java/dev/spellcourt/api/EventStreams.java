@@ -62,7 +62,7 @@ public final class EventStreams {
             BasicThreadFactory.builder().namingPattern("events").daemon(true).build());
 
     /** Readers at one cursor share one look at the log. */
-    private record Cursor(String key, String after) {}
+    private record Cursor(String key, String format, String after) {}
 
     private record News(Page.Filled page, long checksum) {}
 
@@ -116,8 +116,12 @@ public final class EventStreams {
                     StringUtils.firstNonEmpty(context.request().getHeader("Last-Event-ID"), params.query("after"));
             TableAccess access = tables.access(table, params.credentials());
             boolean gm = access.view(TableView::viewer).isGm();
-            Reader reader =
-                    new Reader(context.request(), new Cursor(params.key(), access.view(view -> view.cursorAt(asked))));
+            Reader reader = new Reader(
+                    context.request(),
+                    new Cursor(
+                            params.key(),
+                            params.format("json", "text", "markdown"),
+                            access.view(view -> view.cursorAt(asked))));
             reader.checksum = access.view(EventStreams::checksumOf);
             readers.compute(table, (id, others) -> {
                 Set<Reader> all = others == null ? ConcurrentHashMap.newKeySet() : others;
@@ -201,7 +205,7 @@ public final class EventStreams {
                     try {
                         Page page = new Page(Optional.of(cursor.after()), PAGE, false);
                         News news = tables.access(table, Credentials.of(cursor.key()))
-                                .view(view -> new News(page.ofLog(view), checksumOf(view)));
+                                .view(view -> new News(page.ofLog(view, cursor.format()), checksumOf(view)));
                         alike.forEach(reader -> tellOfUnloggedChange(reader, news));
                         send(table, news.page(), alike);
                     } catch (RuntimeException keyReplacedOrNoDatabase) {
@@ -247,7 +251,7 @@ public final class EventStreams {
             return;
         }
         Buffer events = Buffer.buffer(page.entries().stream()
-                .map(entry -> "id: " + entry.id() + "\ndata: " + entry.json() + "\n\n")
+                .map(entry -> "id: " + entry.id() + "\ndata: " + entry.text().replace("\n", "\ndata: ") + "\n\n")
                 .collect(joining()));
         for (Reader reader : alike) {
             if (unsentBytes.get() > MAX_UNSENT_BYTES) {
@@ -256,6 +260,7 @@ public final class EventStreams {
             }
             reader.cursor = new Cursor(
                     reader.cursor.key(),
+                    reader.cursor.format(),
                     page.entries().get(page.entries().size() - 1).id());
             reader.wroteAt = System.nanoTime();
             reader.writing = true;

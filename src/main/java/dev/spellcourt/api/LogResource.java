@@ -1,7 +1,5 @@
 package dev.spellcourt.api;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.Commands;
 import dev.spellcourt.table.play.Replay;
 import dev.spellcourt.table.store.Batcher;
@@ -10,6 +8,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.core.Response;
+import java.util.stream.Collectors;
 
 /** A table's log. */
 public final class LogResource {
@@ -21,8 +20,24 @@ public final class LogResource {
 
     @GET
     public Response page() {
-        return Responses.ok(
-                request.reading().view(view -> request.params().page().ofLog(view)));
+        String format = request.params().format("json", "text", "markdown");
+        Page.Filled page =
+                request.reading().view(view -> request.params().page().ofLog(view, format));
+        return format.equals("json")
+                ? Responses.ok(page)
+                : Response.fromResponse(Responses.message(
+                                format,
+                                page.entries().stream()
+                                        .map(entry -> entry.text() + "\n")
+                                        .collect(Collectors.joining("\n"))))
+                        .header(
+                                "Last-Entry",
+                                page.entries().isEmpty()
+                                        ? null
+                                        : page.entries()
+                                                .get(page.entries().size() - 1)
+                                                .id())
+                        .build();
     }
 
     @GET
@@ -33,18 +48,18 @@ public final class LogResource {
             return Responses.text(
                     "application/yaml", request.reading().readAsGm(context -> new Replay(context, id).asScenario()));
         }
-        ObjectNode entry = Json.tree(request.reading().view(view -> view.entry(id)));
-        return format.equals("json")
-                ? Responses.ok(entry)
-                : Responses.ruling(
-                        entry.has("ruling") ? entry.get("ruling") : entry.set("status", entry.get("kind")), format);
+        return request.reading()
+                .view(view -> format.equals("json")
+                        ? Responses.ok(view.entry(id))
+                        : Responses.message(format, view.message(view.entry(id), format.equals("markdown"))));
     }
 
     @POST
     @Path("{entry}/replay")
     public Response replay(@PathParam("entry") String id) {
         Replay replay = request.reading().readAsGm(context -> new Replay(context, id));
-        return Responses.ruling(request.slowly(replay::rule), request.params().format("json", "text", "markdown"));
+        return Responses.ruling(
+                request.slowly(replay::rule), "action", request.params().format("json", "text", "markdown"));
     }
 
     @POST

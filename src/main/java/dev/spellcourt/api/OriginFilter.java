@@ -32,7 +32,7 @@ public final class OriginFilter {
         HttpServerRequest request = context.request();
         HttpServerResponse response = context.response().putHeader("X-Content-Type-Options", "nosniff");
         String path = context.normalizedPath();
-        if (path.startsWith("/api/tables")) {
+        if (path.startsWith("/api/tables") || path.equals(BodyCollector.MCP)) {
             response.putHeader("Cache-Control", "no-store");
         } else if (!path.startsWith("/api/")) {
             response.putHeader("Content-Security-Policy", PAGE_POLICY).putHeader("Referrer-Policy", "no-referrer");
@@ -46,14 +46,14 @@ public final class OriginFilter {
         if (origin != null && callers.isListed(origin)) {
             response.putHeader("Access-Control-Allow-Origin", origin)
                     .putHeader("Vary", "Origin")
-                    .putHeader("Access-Control-Expose-Headers", "ETag, Retry-After");
+                    .putHeader("Access-Control-Expose-Headers", "ETag, Retry-After, Last-Entry, MCP-Session-Id");
         }
         if (origin != null && request.method().equals(HttpMethod.OPTIONS)) {
             response.putHeader("Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE")
                     .putHeader("Access-Control-Max-Age", "3600")
                     .putHeader(
                             "Access-Control-Allow-Headers",
-                            "Authorization, Content-Type, Idempotency-Key, If-Match, Last-Event-ID")
+                            "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, Last-Event-ID, MCP-Protocol-Version, MCP-Session-Id")
                     .putHeader("Access-Control-Allow-Private-Network", "true")
                     .setStatusCode(204)
                     .end();

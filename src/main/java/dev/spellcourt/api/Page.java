@@ -30,8 +30,8 @@ record Page(Optional<String> after, int limit, boolean newestFirst) {
 
     private static final WholeNumber LIMIT = new WholeNumber(1, 500);
 
-    /** An entry that is already written as JSON, which takes far less memory than the entry. */
-    record Written(String id, @JsonValue @JsonRawValue String json) {}
+    /** An entry that is already written, as JSON or a message, which takes far less memory than the entry. */
+    record Written(String id, @JsonValue @JsonRawValue String text) {}
 
     /** Next is the cursor to go on from, if more follows. */
     record Filled(List<Written> entries, @Nullable String next) {}
@@ -50,8 +50,12 @@ record Page(Optional<String> after, int limit, boolean newestFirst) {
                                 .equals("newest"));
     }
 
-    Filled ofLog(TableView view) {
-        return fill(view.log(after, newestFirst, limit + 1), Views.Entry::id);
+    /** The format is json, text or markdown. */
+    Filled ofLog(TableView view, String format) {
+        return fill(
+                view.log(after, newestFirst, limit + 1),
+                Views.Entry::id,
+                entry -> format.equals("json") ? Json.text(entry) : view.message(entry, format.equals("markdown")));
     }
 
     Filled ofHistory(History history) {
@@ -69,15 +73,19 @@ record Page(Optional<String> after, int limit, boolean newestFirst) {
 
     /** Takes from the stream one entry more than fits, if there is one, to know that a page follows. */
     <T> Filled fill(Stream<T> all, Function<T, String> idOf) {
+        return fill(all, idOf, Json::text);
+    }
+
+    private <T> Filled fill(Stream<T> all, Function<T, String> idOf, Function<T, String> write) {
         List<Written> entries = new ArrayList<>();
         AtomicLong characters = new AtomicLong();
         boolean more = all.anyMatch(entry -> {
             if (entries.size() == limit || characters.get() > MAX_CHARACTERS) {
                 return true;
             }
-            String json = Json.text(entry);
-            entries.add(new Written(idOf.apply(entry), json));
-            characters.addAndGet(json.length());
+            String text = write.apply(entry);
+            entries.add(new Written(idOf.apply(entry), text));
+            characters.addAndGet(text.length());
             return false;
         });
         return new Filled(entries, more ? entries.get(entries.size() - 1).id() : null);

@@ -56,7 +56,12 @@ public final class ProblemResponses {
     private static Map<String, String> headers(int status, HttpServerRequest request) {
         return switch (status) {
             case 401 -> Map.of("WWW-Authenticate", "Bearer");
-            case 405 -> Map.of("Allow", String.join(", ", Routes.methodsAt(request.path())));
+            case 405 ->
+                Map.of(
+                        "Allow",
+                        request.path().startsWith(BodyCollector.MCP)
+                                ? "POST, DELETE"
+                                : String.join(", ", Routes.methodsAt(request.path())));
             case 429, 503 -> Map.of("Retry-After", "2");
             default -> Map.of();
         };

@@ -19,10 +19,22 @@ import java.util.concurrent.CompletionException;
 import org.jboss.logging.Logger;
 
 /** Every failure, as an RFC 9457 problem. */
-final class Problems {
+public final class Problems {
     private static final Logger LOG = Logger.getLogger(Problems.class);
 
     private Problems() {}
+
+    /** For a client that is not HTTP, and so has no headers or routes to name. */
+    public static String explain(Throwable failure) {
+        Throwable cause =
+                failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+        if (cause instanceof StillWaiting waiting) {
+            return "%s Answer entry %s first, or let the GM cancel it."
+                    .formatted(waiting.getMessage(), waiting.entry().id());
+        }
+        return String.valueOf(
+                cause instanceof Denied ? cause.getMessage() : of(cause).detail());
+    }
 
     static Problem of(Throwable failure) {
         if (failure instanceof CompletionException && failure.getCause() != null) {

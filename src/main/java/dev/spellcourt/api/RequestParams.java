@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.spellcourt.rulebook.source.Hash;
+import dev.spellcourt.ruling.RulingFields;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Flag;
 import dev.spellcourt.schema.Json;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The headers and query parameters that mean the same on every route. They are read raw, so an empty one is not a missing one. */
 public record RequestParams(@Context HttpServerRequest request) {
     /** Empty if there is none. */
-    String key() {
+    public String key() {
         return Strings.CI
                 .removeStart(requireNonNullElse(request.getHeader("Authorization"), ""), "Bearer ")
                 .strip();
@@ -59,11 +60,23 @@ public record RequestParams(@Context HttpServerRequest request) {
 
     /** The name says whose share of the slow jobs the call takes. */
     SlowJobLimiter.Client client(String name) {
-        return new SlowJobLimiter.Client(name, request.response()::closed);
+        return new SlowJobLimiter.Client(name, this::isGone);
+    }
+
+    public boolean isGone() {
+        return request.response().closed();
     }
 
     Page page() {
         return Page.of(query("after"), query("limit"), query("order"));
+    }
+
+    /** A message has no parts to pick from. */
+    RulingFields fields(String format) {
+        if (query("fields") != null && !format.equals("json")) {
+            throw new BadInput("fields", "goes only with JSON; leave it or the format out");
+        }
+        return RulingFields.parse(query("fields"));
     }
 
     /** A misspelt value is an error, so that it cannot turn a trial into a save. */
@@ -88,8 +101,7 @@ public record RequestParams(@Context HttpServerRequest request) {
         return known[0];
     }
 
-    @Nullable
-    String query(String name) {
+    public @Nullable String query(String name) {
         return request.query() == null ? null : StringUtils.defaultIfEmpty(request.getParam(name), null);
     }
 }

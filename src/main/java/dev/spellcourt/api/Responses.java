@@ -3,6 +3,7 @@ package dev.spellcourt.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.spellcourt.ruling.Chat;
+import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.schema.Json;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
@@ -29,12 +30,20 @@ final class Responses {
                 .build();
     }
 
+    /** The format is text or markdown. */
+    static Response message(String format, String message) {
+        return text(format.equals("markdown") ? "text/markdown" : "text/plain", message);
+    }
+
     /** The format is json, text or markdown. */
-    static Response ruling(Object ruling, String format) {
-        return switch (format) {
-            case "text" -> text("text/plain", Chat.of(Json.tree(ruling), false));
-            case "markdown" -> text("text/markdown", Chat.of(Json.tree(ruling), true));
-            default -> ok(ruling);
-        };
+    static Response ruling(Ruling ruling, String action, String format) {
+        return format.equals("json")
+                ? ok(ruling)
+                : message(
+                        format,
+                        Chat.of(
+                                Json.tree(ruling),
+                                Chat.subject(ruling.actor().path("name").asText(), action),
+                                format.equals("markdown")));
     }
 }

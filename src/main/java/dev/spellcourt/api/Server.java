@@ -26,7 +26,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.apache.commons.lang3.StringUtils;
-import org.eclipse.microprofile.config.ConfigProvider;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -38,10 +37,15 @@ public final class Server {
     /** Quarkus makes its own beans, so what the command line decided reaches them through here. */
     private static @Nullable Launch launch;
 
-    /** What the command line decides. The origins are the web pages that may call, besides the server's own. */
+    /** What the command line decides. The origins are the web pages that may call, besides the server's own.
+     *
+     * @param signIn the end of the link that signs the owner in, on the first start
+     */
     public record Settings(
             String host,
             int port,
+            boolean lan,
+            @Nullable String signIn,
             List<Origin> origins,
             RuleSource rules,
             Path data,
@@ -132,11 +136,21 @@ public final class Server {
 
         @Override
         public int run(String... arguments) throws InterruptedException {
-            String host = settings.host().contains(":") ? "[" + settings.host() + "]" : settings.host();
-            String address =
-                    "http://" + host + ":" + ConfigProvider.getConfig().getValue("quarkus.http.port", String.class);
+            Addresses addresses = new Addresses(settings);
+            String address = addresses.own();
             LOG.infof("Spellcourt is listening on %s", address);
-            LOG.infof("Next: open that address in a browser, or curl %s/api/systems", address);
+            if (settings.lan()) {
+                LOG.info(
+                        addresses.forOthers().isEmpty()
+                                ? addresses.whyNone()
+                                : "Others on this network open " + String.join(" or ", addresses.forOthers()) + " - "
+                                        + Addresses.PLAIN_HTTP);
+            }
+            LOG.info(
+                    settings.signIn() != null
+                            ? "Next: open this link, which signs you in as the owner, once and within an hour: "
+                                    + address + settings.signIn()
+                            : "Next: open that address in a browser, or curl " + address + "/api/systems");
             LOG.infof(
                     "Rules: %s, from %s",
                     String.join(", ", liveRules.systems().keySet()),

@@ -4,6 +4,9 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.spellcourt.rulebook.guard.Budget;
 import dev.spellcourt.table.Denied;
+import dev.spellcourt.table.access.SystemAccess;
+import dev.spellcourt.table.access.TableAccess;
+import dev.spellcourt.table.access.TableView;
 import jakarta.inject.Singleton;
 import java.lang.ref.Reference;
 import java.time.Duration;
@@ -41,9 +44,18 @@ public final class SlowJobLimiter {
     }
 
     /** Whose share a job takes, and how to tell that its caller has gone. */
-    record Client(String name, BooleanSupplier gone) {}
+    public record Client(String name, BooleanSupplier gone) {
+        /** A table's players share slots, and its GM has others, so that neither can crowd the other out. */
+        public static Client at(String table, TableAccess access, BooleanSupplier gone) {
+            return new Client(table + (access.view(TableView::viewer).isGm() ? "/gm" : "/players"), gone);
+        }
 
-    <T> T run(Client client, Supplier<T> job) {
+        public static Client of(SystemAccess access, BooleanSupplier gone) {
+            return new Client(access.isOwner() ? "owner" : "anyone", gone);
+        }
+    }
+
+    public <T> T run(Client client, Supplier<T> job) {
         return run(client, BUDGET, job);
     }
 

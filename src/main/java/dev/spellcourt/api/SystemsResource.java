@@ -9,10 +9,11 @@ import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.ruling.RulingFields;
 import dev.spellcourt.schema.Json;
-import dev.spellcourt.table.access.FileSecrets;
 import dev.spellcourt.table.access.OwnerKey;
 import dev.spellcourt.table.access.RulesView;
+import dev.spellcourt.table.access.SystemAccess;
 import io.smallrye.common.annotation.NonBlocking;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
@@ -71,13 +72,13 @@ public final class SystemsResource {
         if (draft != null) {
             owner.require(params.key());
         }
-        Rulebook base = draft == null ? inForce(system, params) : drafts.get(CheckedDrafts.OWNER, draft);
+        Rulebook base = draft == null ? access(params).inForce(system) : drafts.get(CheckedDrafts.OWNER, draft);
         Rulebook book = variants.isEmpty() ? base : slowJobs.run(client(params), () -> base.withVariants(variants));
         return new RulebookResource(
                 new RulebookResource.Access() {
                     @Override
                     public <T> T view(Function<RulesView, T> work) {
-                        return work.apply(isOwner(params) ? RulesView.whole(book) : RulesView.withoutSecrets(book));
+                        return work.apply(access(params).view(book));
                     }
 
                     @Override
@@ -111,20 +112,12 @@ public final class SystemsResource {
                 slowJobs);
     }
 
-    private Rulebook inForce(String system, RequestParams params) {
-        try {
-            return liveRules.book(system);
-        } catch (LiveRules.NeverWorked e) {
-            throw new LiveRules.NeverWorked(FileSecrets.faultsOf(system, liveRules, () -> isOwner(params)));
-        }
-    }
-
-    private boolean isOwner(RequestParams params) {
-        return !params.key().isEmpty() && owner.opens(params.key());
+    private SystemAccess access(RequestParams params) {
+        return new SystemAccess(liveRules, owner, params.key());
     }
 
     private SlowJobLimiter.Client client(RequestParams params) {
-        return params.client(isOwner(params) ? "owner" : "anyone");
+        return SlowJobLimiter.Client.of(access(params), params::isGone);
     }
 
     @POST
@@ -133,37 +126,37 @@ public final class SystemsResource {
     public CompletionStage<Response> rule(
             @PathParam("system") String system, @PathParam("action") String name, HttpServerRequest http, byte[] body) {
         RequestParams params = new RequestParams(http);
-        Rulebook book = inForce(system, params);
+        Rulebook book = access(params).inForce(system);
         Action action = book.action(name);
-        requireMaySee(book, name, params);
+        access(params).requireMayRule(book, name);
         String format = params.format("json", "text", "markdown", "scenario");
+        RulingFields fields = params.fields(format);
         Request small = body.length <= SMALL_BYTES && action.isWarm() && format.equals("json")
                 ? Request.read(Json.parse(body))
                 : null;
         if (small != null && small.variants().isEmpty()) {
             long started = System.nanoTime();
-            return EventLoopRuling.rule(book, action, small, workers).thenApply(ruling -> {
+            return EventLoopRuling.rule(book, action, small, fields, workers).thenApply(ruling -> {
                 Metrics.ruled("stateless", started);
-                return Responses.ok(ruling);
+                return Responses.ok(fields.trim(ruling));
             });
         }
-        return onWorker(book, name, format, body);
+        return onWorker(book, name, format, fields, body);
     }
 
-    private void requireMaySee(Rulebook book, String action, RequestParams params) {
-        if (FileSecrets.mayShowIn(book, action)) {
-            owner.requireForSecrets(params.key());
-        }
-    }
-
-    private CompletionStage<Response> onWorker(Rulebook book, String action, String format, byte[] body) {
+    private CompletionStage<Response> onWorker(
+            Rulebook book, String action, String format, RulingFields fields, byte[] body) {
         return CompletableFuture.supplyAsync(
                 () -> {
                     JsonNode request = Json.parse(body);
-                    Ruling ruling = Metrics.timed("stateless", () -> Judge.rule(book, action, Request.read(request)));
-                    return format.equals("scenario")
-                            ? Responses.text("application/yaml", Scenario.write(action, request, Json.tree(ruling)))
-                            : Responses.ruling(ruling, format);
+                    Ruling ruling =
+                            Metrics.timed("stateless", () -> Judge.rule(book, action, Request.read(request), fields));
+                    return switch (format) {
+                        case "scenario" ->
+                            Responses.text("application/yaml", Scenario.write(action, request, Json.tree(ruling)));
+                        case "json" -> Responses.ok(fields.trim(ruling));
+                        default -> Responses.ruling(ruling, action, format);
+                    };
                 },
                 workers);
     }
@@ -171,11 +164,15 @@ public final class SystemsResource {
     @POST
     @Path("{system}/batch")
     public Response batch(@PathParam("system") String system, @BeanParam RequestParams params, byte[] body) {
-        Rulebook book = inForce(system, params);
+        Rulebook book = access(params).inForce(system);
         return slowJobs.run(
                 client(params),
                 () -> Responses.ok(Map.of(
                         "results",
-                        Body.read(body, Batch.class).rule(book, action -> requireMaySee(book, action, params)))));
+                        Body.read(body, Batch.class)
+                                .rule(
+                                        book,
+                                        params.fields("json"),
+                                        action -> access(params).requireMayRule(book, action)))));
     }
 }

@@ -1,7 +1,6 @@
 package dev.spellcourt.api;
 
 import dev.spellcourt.table.access.TableAccess;
-import dev.spellcourt.table.access.TableView;
 import dev.spellcourt.table.access.Tables;
 import java.util.function.Supplier;
 
@@ -19,9 +18,8 @@ record TableRequest(Tables tables, String table, RequestParams params, SlowJobLi
         return tables.access(table, params.credentials(route, body));
     }
 
-    /** A table's players share slots, and its GM has others, so that neither can crowd the other out. */
     SlowJobLimiter.Client client() {
-        return params.client(table + (reading().view(TableView::viewer).isGm() ? "/gm" : "/players"));
+        return SlowJobLimiter.Client.at(table, reading(), params::isGone);
     }
 
     /** For the slow part of a request, once the table has been read. */

@@ -2,6 +2,7 @@ package dev.spellcourt.api;
 
 import dev.spellcourt.rulebook.HouseRules;
 import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.ruling.RulingFields;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.Commands;
 import dev.spellcourt.table.LogEntry;
@@ -36,8 +37,10 @@ public final class TableResource {
     private final TableRequest request;
     private final RequestParams params;
     private final OwnerKey owner;
+    private final Addresses addresses;
 
-    TableResource(TableRequest request, OwnerKey owner) {
+    TableResource(TableRequest request, OwnerKey owner, Addresses addresses) {
+        this.addresses = addresses;
         this.request = request;
         this.params = request.params();
         this.owner = owner;
@@ -64,6 +67,14 @@ public final class TableResource {
     }
 
     @POST
+    @Path("invitations")
+    public Response invitations(byte[] body) {
+        return Responses.ok(request.reading()
+                .view(view -> Invitations.of(
+                        Body.read(body, Invitations.Asked.class), addresses, request.table(), params.key())));
+    }
+
+    @POST
     @Path("characters")
     public Response addCharacter(byte[] body) {
         return Responses.created(request.writing(body)
@@ -79,8 +90,9 @@ public final class TableResource {
 
     @PUT
     @Path("characters/{character}")
-    public Response editCharacter(@PathParam("character") String id, byte[] body) {
+    public Response editCharacter(@PathParam("character") String wanted, byte[] body) {
         return ETag.tagged(request.writing(body).writeAsGm(context -> {
+            String id = context.characterId(wanted);
             ETag.ofContent(context.view().character(id)).requireMatch(params.ifMatch());
             new CharacterEdits(context).edit(id, Body.read(body, Commands.EditCharacter.class));
             return context.view().character(id);
@@ -89,8 +101,9 @@ public final class TableResource {
 
     @DELETE
     @Path("characters/{character}")
-    public Response removeCharacter(@PathParam("character") String id) {
+    public Response removeCharacter(@PathParam("character") String wanted) {
         return Responses.ok(request.writing(NO_BODY).logAsGm(context -> {
+            String id = context.characterId(wanted);
             ETag.ofContent(context.view().character(id)).requireMatch(params.ifMatch());
             return new CharacterEdits(context).remove(id);
         }));
@@ -145,10 +158,13 @@ public final class TableResource {
 
     private CompletionStage<Response> play(TableAccess access, Function<TableActions, LogEntry.OfAction> work) {
         String format = params.format("json", "text", "markdown");
+        RulingFields fields = params.fields(format);
         long started = System.nanoTime();
         return access.play(context -> work.apply(new TableActions(context))).thenApply(answer -> {
             Metrics.ruled("table", started);
-            return Responses.ruling(answer, format);
+            return format.equals("json")
+                    ? Responses.ok(fields.trim(answer))
+                    : Responses.message(format, answer.message(format.equals("markdown")));
         });
     }
 

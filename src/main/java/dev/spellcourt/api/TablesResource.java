@@ -18,8 +18,11 @@ public final class TablesResource {
     private final OwnerKey owner;
     private final SlowJobLimiter slowJobs;
     private final CheckedDrafts drafts;
+    private final Addresses addresses;
 
-    TablesResource(Tables tables, OwnerKey owner, SlowJobLimiter slowJobs, CheckedDrafts drafts) {
+    TablesResource(
+            Tables tables, OwnerKey owner, SlowJobLimiter slowJobs, CheckedDrafts drafts, Server.Settings settings) {
+        this.addresses = new Addresses(settings);
         this.tables = tables;
         this.owner = owner;
         this.slowJobs = slowJobs;
@@ -44,6 +47,6 @@ public final class TablesResource {
     @Path("{table}")
     @NonBlocking
     public TableResource table(@PathParam("table") String table, @BeanParam RequestParams params) {
-        return new TableResource(new TableRequest(tables, table, params, slowJobs, drafts), owner);
+        return new TableResource(new TableRequest(tables, table, params, slowJobs, drafts), owner, addresses);
     }
 }

@@ -6,6 +6,7 @@ import dev.spellcourt.facts.Timescale;
 import dev.spellcourt.rulebook.Action;
 import dev.spellcourt.rulebook.Layer;
 import dev.spellcourt.rulebook.Rulebook;
+import dev.spellcourt.rulebook.Unknown;
 import dev.spellcourt.rulebook.compile.Accessor;
 import dev.spellcourt.rulebook.compile.CompiledRule;
 import dev.spellcourt.ruling.RequestSchema;
@@ -18,6 +19,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A system as other programs see it. docs/api.md and openapi.yaml describe each field. */
 public record SystemDescription(
@@ -47,7 +49,55 @@ public record SystemDescription(
             List<String> roles,
             List<String> reads,
             ObjectNode schema,
-            JsonNode example) {}
+            JsonNode example) {
+        /** The fields of its input that can be typed as one word, number or list of words. */
+        public List<Input> inputs() {
+            JsonNode input = schema.at("/properties/input");
+            Set<String> required =
+                    input.path("required").valueStream().map(JsonNode::asText).collect(Collectors.toSet());
+            return input.path("properties")
+                    .propertyStream()
+                    .filter(field -> !field.getValue().has("properties")
+                            && !field.getValue().has("additionalProperties")
+                            && !field.getValue().path("items").has("properties"))
+                    .map(field -> Input.of(field.getKey(), field.getValue(), required.contains(field.getKey())))
+                    .toList();
+        }
+    }
+
+    /**
+     * One field of an action's input, as its schema has it.
+     *
+     * @param type that of JSON Schema; empty if it takes several
+     * @param list the one whose names it takes
+     * @param suggest the field of the actor's sheet that holds names for it
+     */
+    public record Input(
+            String name,
+            String type,
+            String description,
+            List<String> choices,
+            boolean required,
+            boolean forGm,
+            @Nullable String list,
+            @Nullable String suggest) {
+        static Input of(String name, JsonNode schema, boolean required) {
+            return new Input(
+                    name,
+                    schema.path("type").asText(),
+                    schema.path("description").asText(),
+                    schema.path("enum").valueStream().map(JsonNode::asText).toList(),
+                    required,
+                    schema.has("x-gm") || schema.has("x-secret"),
+                    schema.path("x-list").textValue(),
+                    schema.path("x-suggest").textValue());
+        }
+    }
+
+    /** @throws Unknown if there is no such action */
+    public OfAction action(String action) {
+        return Unknown.pick("action", action, actions.stream().collect(Collectors.toMap(OfAction::id, each -> each)));
+    }
 
     /** For a list of systems. */
     public record Brief(

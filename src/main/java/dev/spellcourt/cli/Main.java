@@ -33,6 +33,7 @@ import picocli.CommandLine.Command;
             ReferenceCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
+            SignInCommand.class,
             ResetKeyCommand.class
         },
         scope = CommandLine.ScopeType.INHERIT)

@@ -27,6 +27,8 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "serve", description = "Serves the page and the API, and takes up rule files as they are saved.")
 final class ServeCommand implements Callable<Integer> {
+    private static final String LOOPBACK = "127.0.0.1";
+
     @Option(names = "--port", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}. 0 takes any free port.")
     int port = 8080;
 
@@ -34,7 +36,13 @@ final class ServeCommand implements Callable<Integer> {
             names = "--host",
             paramLabel = "H",
             description = "Default: ${DEFAULT-VALUE}, which only this machine can reach.")
-    String host = "127.0.0.1";
+    String host = LOOPBACK;
+
+    @Option(
+            names = "--lan",
+            description =
+                    "Lets phones and computers on the same network join, over plain HTTP, and prints their address.")
+    boolean lan;
 
     @Option(
             names = "--origin",
@@ -60,14 +68,18 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        if (lan && !host.equals(LOOPBACK)) {
+            throw new BadInput("--lan", "listens on all of this computer's addresses; give either it or --host");
+        }
+        host = lan ? "0.0.0.0" : host;
         requireFreePort();
         List<Origin> allowed = origins.stream().map(ServeCommand::origin).toList();
         Database database = data.database();
         RuleSource ruleSource = chooseRules(database);
         OwnerKey owner = new OwnerKey(data.folder());
-        owner.createIfAbsent();
+        String signIn = owner.createIfAbsent() ? owner.signInLink().issue() : null;
         Server.run(new Server.Settings(
-                host, port, allowed, ruleSource, data.folder(), database, owner, this::editableCopy));
+                host, port, lan, signIn, allowed, ruleSource, data.folder(), database, owner, this::editableCopy));
         return 0;
     }
 

@@ -25,27 +25,62 @@ public final class Chat {
 
     private Chat() {}
 
-    public static String of(JsonNode ruling, boolean markdown) {
-        String verdict = inert(StringUtils.capitalize(
-                ruling.path("outcome").asText(ruling.path("status").asText().replace('-', ' '))));
+    /** Who does what, such as "Vesna's cast". */
+    public static String subject(String actor, String action) {
+        return (actor.isBlank() ? "The " : actor + "'s ") + action.replace('-', ' ');
+    }
+
+    /** @param subject what a waiting ruling is called */
+    public static String of(JsonNode ruling, String subject, boolean markdown) {
+        boolean waits = ruling.path("status").asText().startsWith("awaiting");
+        String verdict = waits
+                ? "Waiting"
+                : inert(StringUtils.capitalize(ruling.path("outcome")
+                        .asText(ruling.path("status").asText().replace('-', ' '))));
         // Where nothing was at stake, as when the GM deals damage, "Success" would mislead.
         boolean routine = ruling.path("outcome").asText().equals("success")
                 && !ruling.has("check")
                 && ruling.path("draws").isEmpty();
         String head = (routine ? "" : (markdown ? "**" + StringUtils.truncate(verdict, 100) + "**" : verdict) + ": ")
-                + inert(ruling.path("summary").asText());
+                + inert((waits ? subject + " waits" + awaited(ruling) + ". " : "")
+                        + ruling.path("summary").asText());
         String message = Stream.concat(
                         Stream.of(head), reasons(ruling).map(line -> (markdown ? "- " : "") + inert(line)))
                 .collect(joining("\n"));
+        return shortened(message);
+    }
+
+    public static String shortened(String message) {
         int end = MAX_LENGTH - 1;
         return message.length() <= MAX_LENGTH
                 ? message
                 : message.substring(0, Character.isLowSurrogate(message.charAt(end)) ? end - 1 : end) + "…";
     }
 
+    /** An onlooker is not told what it waits for. */
+    private static String awaited(JsonNode ruling) {
+        JsonNode needs = ruling.path("needs");
+        if (needs.has("roll")) {
+            return " for dice from " + needs.path("by").asText("its player");
+        } else if (needs.path("who").asText().equals("gm")) {
+            return " for the GM's " + (needs.path("choice").asText().equals(Approval.CHOICE) ? "approval" : "answer");
+        }
+        int seat = needs.path("seat").asInt();
+        return needs.isMissingNode()
+                ? ""
+                : " for an answer from "
+                        + (seat == 0
+                                ? "its player"
+                                : ruling.path("others")
+                                        .path(seat - 1)
+                                        .at("/sheet/name")
+                                        .asText("another character's player"));
+    }
+
     /** What follows the summary, line by line. */
     public static Stream<String> reasons(JsonNode ruling) {
         List<String> lines = new ArrayList<>();
+        addAll(lines, "Answers: ", ruling.at("/needs/answers").valueStream().map(JsonNode::asText));
         addAll(
                 lines,
                 "Error: ",
@@ -141,7 +176,7 @@ public final class Chat {
                 + (effect.has("hidden") ? " (hidden)" : "");
     }
 
-    private static String words(String field) {
+    public static String words(String field) {
         return String.join(" ", StringUtils.splitByCharacterTypeCamelCase(field))
                 .toLowerCase(Locale.ROOT);
     }
@@ -196,7 +231,8 @@ public final class Chat {
                 .replace("+ -", "− ");
     }
 
-    private static String inert(String text) {
+    /** Text on one line that no chat acts on. */
+    public static String inert(String text) {
         return StringUtils.replaceChars(text, SIGNS, LOOKALIKES)
                 .replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]+", " ")
                 .replaceAll(":(?=\\S)", "꞉")

@@ -16,12 +16,15 @@ import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.drl.Phase;
 import dev.spellcourt.schema.BadInput;
+import dev.spellcourt.schema.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +34,14 @@ public final class Judge {
     private final Action action;
     private final Request request;
     private final Dice dice;
+    private final RulingFields fields;
     private final Findings findings = new Findings();
     private final RequestFacts facts;
     private final AskResolver resolver;
 
-    private Judge(Rulebook book, Action action, Request request, Dice dice, Bystanders bystanders) {
+    private Judge(
+            Rulebook book, Action action, Request request, Dice dice, Bystanders bystanders, RulingFields fields) {
+        this.fields = fields;
         this.book = book;
         this.action = action;
         this.request = request;
@@ -51,8 +57,13 @@ public final class Judge {
      * @throws RuleFailure if the rules go wrong
      */
     public static Ruling rule(Rulebook system, String action, Request request) {
+        return rule(system, action, request, RulingFields.ALL);
+    }
+
+    /** The parts that are not asked for may be empty. */
+    public static Ruling rule(Rulebook system, String action, Request request, RulingFields fields) {
         Rulebook book = system.withVariants(request.variants());
-        return rule(book, book.action(action), request);
+        return rule(book, book.action(action), request, new TableDice(request), fields);
     }
 
     public static Ruling rule(Rulebook book, Action action, Request request) {
@@ -60,13 +71,22 @@ public final class Judge {
     }
 
     public static Ruling rule(Rulebook book, Action action, Request request, Dice dice) {
-        return decide(book, action, request, dice, Bystanders.NONE).ruling();
+        return rule(book, action, request, dice, RulingFields.ALL);
+    }
+
+    public static Ruling rule(Rulebook book, Action action, Request request, Dice dice, RulingFields fields) {
+        return new Judge(book, action, request, dice, Bystanders.NONE, fields)
+                .decideWithinLimit()
+                .ruling();
     }
 
     public static Decision decide(Rulebook book, Action action, Request request, Dice dice, Bystanders bystanders) {
-        Judge judge = new Judge(book, action, request, dice, bystanders);
-        Decision decision = judge.decide();
-        judge.findings.size().requireWithinLimit(decision.ruling());
+        return new Judge(book, action, request, dice, bystanders, RulingFields.ALL).decideWithinLimit();
+    }
+
+    private Decision decideWithinLimit() {
+        Decision decision = decide();
+        findings.size().requireWithinLimit(decision.ruling());
         return decision;
     }
 
@@ -152,41 +172,42 @@ public final class Judge {
         reported.all(OutcomeFor.class)
                 .forEach(attributed -> outcomes.put(
                         attributed.fact().who().getNumber(), attributed.fact().name()));
-        List<Ruling.OtherResult> others = new ArrayList<>();
-        for (int seat = 1; seat < state.size(); seat++) {
-            others.add(
-                    new Ruling.OtherResult(state.roleOf(seat), outcomes.get(seat), values.of(seat), state.sheet(seat)));
-        }
+        Supplier<List<Ruling.OtherResult>> others = () -> IntStream.range(1, state.size())
+                .mapToObj(seat -> new Ruling.OtherResult(
+                        state.roleOf(seat), outcomes.get(seat), values.of(seat), state.sheet(seat)))
+                .toList();
         Set<String> tags = new LinkedHashSet<>();
         reported.all(Tag.class).forEach(tag -> tags.add(tag.fact().name()));
-        ObjectNode actor = state.sheet(0);
-        ObjectNode world = state.world();
+        // Writing the sheets and the world comes first, since that is what finds a state that no request could send.
+        List<Ruling.OtherResult> written = fields.ifAsked("others", others, List.of());
+        ObjectNode actor = fields.ifAsked("actor", () -> state.sheet(0), Json.object());
+        ObjectNode world = fields.ifAsked("world", state::world, Json.object());
         Ruling ruling = new Ruling(
                 status,
                 outcome,
                 List.copyOf(tags),
                 summary.text(),
                 resolver.needs(),
-                resolver.checks.mainSum(),
-                resolver.checks.otherSums(),
+                fields.names().contains("check") ? resolver.checks.mainSum() : null,
+                fields.ifAsked("checks", resolver.checks::otherSums, List.of()),
                 resolver.thrower.rethrows(),
-                resolver.draws.settled(),
+                fields.ifAsked("draws", resolver.draws::settled, List.of()),
                 values.of(0),
                 values.labels(),
-                findings.notes(),
+                fields.ifAsked("notes", findings::notes, List.of()),
                 resolver.questions.open(),
-                state.changes(),
-                state.effects().began(),
-                state.effects().ended(),
+                fields.ifAsked("changes", state::changes, List.of()),
+                fields.ifAsked("began", () -> state.effects().began(), List.of()),
+                fields.ifAsked("ended", () -> state.effects().ended(), List.of()),
                 actor,
-                others,
+                written,
                 world,
                 dice.faces(),
                 resolver.questions.chosen(),
                 unused(requireNonNullElse(request.rolls(), Map.of()), dice.faces()),
                 unused(request.choices(), resolver.questions.chosen()),
-                amendments(state),
-                findings.trace(),
+                fields.ifAsked("houseRules", () -> amendments(state), List.of()),
+                fields.ifAsked("trace", findings::trace, List.of()),
                 book.version());
         return new Decision(ruling, summary, resolver.thrower.seatsOfRolls(), reported.seatsOfTags());
     }

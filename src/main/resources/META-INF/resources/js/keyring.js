@@ -42,13 +42,26 @@ export function tableApi(table, you) {
   return new Api(`api/tables/${table}`, seat.key);
 }
 
-/** The key follows the #, which a browser never sends. @param {string} table @param {string} key */
-export const invitation = (table, key) => new URL(`#/join/${table}/${key}`, location.href).href;
-
 /** @type {Promise<Api> | undefined} */
 let owner;
 
-export const hasOwnerKey = () => sessionStorage.getItem("owner") !== null;
+/** A key that was typed lasts as long as the tab. One from a sign-in link lasts until signing out. */
+const ownerKey = () => sessionStorage.getItem("owner") ?? localStorage.getItem("owner");
+
+export const hasOwnerKey = () => ownerKey() !== null;
+
+/** @param {string} token */
+export async function signIn(token) {
+  /** @type {{key: string}} */
+  const { key } = await server.send("POST", "/sign-in", { token });
+  signOut();
+  localStorage.setItem("owner", key);
+}
+
+export function signOut() {
+  [sessionStorage, localStorage].forEach((storage) => storage.removeItem("owner"));
+  owner = server.key = undefined;
+}
 
 /** Asks for the owner's key, once, unless this tab has it. */
 export function ownerApi() {
@@ -70,12 +83,16 @@ export async function readFolder(system, query = "") {
 
 async function askOwner() {
   const input = h("input", { type: "password", autocomplete: "off" });
-  const known = sessionStorage.getItem("owner");
+  const known = ownerKey();
   if (known && (await opens(known))) return asOwner(known);
+  sessionStorage.removeItem("owner");
+  localStorage.removeItem("owner");
   const given = await dialog(
     "The owner's key",
     [
-      hint("The server's first lines say where it is: usually in the file .spellcourt/owner.key in your home folder."),
+      hint(
+        'The command "spellcourt sign-in" prints a link that needs no key. The key itself is usually in the file .spellcourt/owner.key in your home folder.',
+      ),
       labelled("Key", input),
     ],
     [

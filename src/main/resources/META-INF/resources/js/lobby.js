@@ -2,7 +2,7 @@
 import { server } from "./api.js";
 import { box, fill, h, hint, labelled, select } from "./dom.js";
 import { button, dialog, fileButton, report } from "./feedback.js";
-import { forget, hasOwnerKey, ownerApi, remember, seats } from "./keyring.js";
+import { forget, hasOwnerKey, ownerApi, remember, seats, signOut } from "./keyring.js";
 
 export async function lobbyPage() {
   /** @type {Systems} */
@@ -79,6 +79,10 @@ async function ownersList() {
     after = page.next;
   }
   const others = tables.filter(({ id }) => !seats().some((seat) => seat.table === id && seat.you === "gm"));
+  const leave = () => {
+    signOut();
+    location.reload();
+  };
   const relink = (/** @type {string} */ id, /** @type {string} */ name) =>
     dialog(`A new GM's link for ${name}`, hint("This browser gets it, and the GM's old link stops working."), [
       "Make it, and open the table",
@@ -89,7 +93,7 @@ async function ownersList() {
       },
     ]);
   return [
-    h("h2", {}, "Others on this server"),
+    box("row apart", h("h2", {}, "Others on this server"), button("Sign out as the owner", leave, { class: "quiet" })),
     others.length === 0 && hint("There are none."),
     h(
       "ul",

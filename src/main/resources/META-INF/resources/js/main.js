@@ -1,6 +1,6 @@
 // Shows the page that the address names.
 import { fill, h, problem } from "./dom.js";
-import { remember } from "./keyring.js";
+import { remember, signIn } from "./keyring.js";
 import { lobbyPage } from "./lobby.js";
 import { quickPage } from "./quick/page.js";
 import { gameReadingPage, tableReadingPage } from "./reading.js";
@@ -16,6 +16,7 @@ const PAGES = {
   tables: { under: "#/tables", open: lobbyPage },
   table: { under: "#/tables", open: (id, you) => tablePage(id, you, visit.signal) },
   join: { under: "#/tables", open: async (id, key) => void location.replace(await remember(id, key)) },
+  "sign-in": { under: "#/tables", open: (token) => signIn(token).then(() => void location.replace("#/tables")) },
   rulebook: { under: "#/", open: gameReadingPage },
   "table-rulebook": { under: "#/tables", open: tableReadingPage },
   workbench: { under: "#/workbench", open: (id) => folderPage(id, visit.signal) },

@@ -10,6 +10,7 @@ import dev.spellcourt.ruling.Judge;
 import dev.spellcourt.ruling.Request;
 import dev.spellcourt.ruling.RuleFailure;
 import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.ruling.RulingFields;
 import dev.spellcourt.ruling.TableDice;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.table.store.Batcher;
@@ -56,7 +57,7 @@ class EventLoopRulingTest {
     }
 
     private CompletableFuture<Ruling> rule(Rulebook book) {
-        return EventLoopRuling.rule(book, book.action("toss"), Request.read(Json.object()), job -> {
+        return EventLoopRuling.rule(book, book.action("toss"), Request.read(Json.object()), RulingFields.ALL, job -> {
             restarts.incrementAndGet();
             job.run();
         });

@@ -13,14 +13,17 @@ class ChatTest {
     void theVerdictComesFirstAndNoNameMentionsOrFormats() {
         ObjectNode request = (ObjectNode) Books.json("{input: {difficulty: 12}, rolls: {check: [15]}}");
         request.putObject("actor").put("name", "@everyone <@1> **a** _b_ `c` ||d|| [e](https://f.example)\n# g");
-        String message = Chat.of(Json.tree(Books.rule(Books.DARK_MAGIC, "cast", request)), true);
+        String message = Chat.of(Json.tree(Books.rule(Books.DARK_MAGIC, "cast", request)), "The action", true);
         assertThat(message).startsWith("**Success**: ").contains("\n- Roll: 15 (d20) + 1 (level)");
         assertThat(message.substring("**Success**".length())).doesNotContainPattern("[@<>*_`|\\[#]|://|f\\.example");
     }
 
     @Test
     void aLongRulingIsCutToFit() {
-        assertThat(Chat.of(Json.object().put("outcome", "success").put("summary", "🜂".repeat(3_000)), false))
+        assertThat(Chat.of(
+                        Json.object().put("outcome", "success").put("summary", "🜂".repeat(3_000)),
+                        "The action",
+                        false))
                 .hasSizeLessThanOrEqualTo(Chat.MAX_LENGTH)
                 .endsWith("🜂…");
     }
@@ -50,6 +53,6 @@ class ChatTest {
     }
 
     private static String chat(Rulebook book, String action, String request) {
-        return Chat.of(Json.tree(Books.rule(book, action, request)), false);
+        return Chat.of(Json.tree(Books.rule(book, action, request)), "The action", false);
     }
 }

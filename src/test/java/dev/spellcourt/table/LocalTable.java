@@ -98,7 +98,7 @@ public record LocalTable(Tables tables, String id, Credentials credentials, Stri
         JsonNode log = view(view -> view.log(Optional.empty(), false, 100).toList());
         return view(TableView::table) + " " + log
                 + log.findValues("ruling").stream()
-                        .map(ruling -> Chat.of(ruling, false))
+                        .map(ruling -> Chat.of(ruling, "The action", false))
                         .toList();
     }
 

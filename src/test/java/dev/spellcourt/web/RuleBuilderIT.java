@@ -118,6 +118,41 @@ class RuleBuilderIT {
         assertProves(blood, table);
     }
 
+    @Test
+    void aRuleFollowsItsFieldAndReopensWhileAnotherHasAFault() {
+        Campaign table = Campaign.of(Served.shared(), "dark-magic");
+        try (Visitor gm = Workbench.of(table)) {
+            Stream.of(
+                            "Rules",
+                            "New rule",
+                            "Do=Refuse",
+                            "Done",
+                            "New field",
+                            "Name=Level of dread",
+                            "Done",
+                            "New rule",
+                            "The rule, in a sentence=Dread \"helps\"",
+                            "Amount is=Level of dread",
+                            "Done",
+                            "Edit: Level of dread",
+                            "Name=Level",
+                            "Name=Fear",
+                            "Done",
+                            "Edit: Dread “helps”")
+                    .forEach(step -> take(gm, step));
+            gm.reloads()
+                    .findsIn("Amount is", "actor|fear")
+                    .presses("Done")
+                    .presses("Edit: A new rule")
+                    .sets("Do", "Tag the ruling")
+                    .sets("Tag", "odd");
+            saves(gm);
+        }
+        assertThat(table.act("cast", table.add("{fear: 4}"), "input: {difficulty: 12}, rolls: {check: [5]}")
+                        .at("/check/total"))
+                .isEqualTo("10");
+    }
+
     /** Whatever the builder opens, it must write back with the same meaning. */
     @ParameterizedTest
     @ValueSource(strings = {"amar", "dark-magic"})

@@ -28,6 +28,9 @@ public final class Visitor implements AutoCloseable {
     static final int PHONE = 390;
     public static final int DESK = 1280;
 
+    /** A name that the browser finds on loopback. */
+    static final String PROXIED = "magic.test";
+
     private static final int HEIGHT = 720;
     private static Browser browser;
 
@@ -40,6 +43,7 @@ public final class Visitor implements AutoCloseable {
                 browser()
                         .newContext(new Browser.NewContextOptions()
                                 .setViewportSize(width, HEIGHT)
+                                .setIgnoreHTTPSErrors(true)
                                 .setLocale("en-GB")));
     }
 
@@ -75,7 +79,10 @@ public final class Visitor implements AutoCloseable {
             browser = Playwright.create(
                             new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))
                     .chromium()
-                    .launch(new BrowserType.LaunchOptions().setExecutablePath(chromium));
+                    .launch(new BrowserType.LaunchOptions()
+                            .setExecutablePath(chromium)
+                            .setArgs(List.of(
+                                    "--no-proxy-server", "--host-resolver-rules=MAP " + PROXIED + " 127.0.0.1")));
             PlaywrightAssertions.setDefaultAssertionTimeout(Long.getLong("x", 12_000));
         }
         return browser;

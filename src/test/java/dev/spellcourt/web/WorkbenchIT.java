@@ -49,8 +49,29 @@ class WorkbenchIT {
                     .presses("Discard")
                     .presses("Discard")
                     .findsIn("Roll", "10");
+            gm.sets("Roll", "12").field("Text").click();
+            gm.sees("Row 12 is now 10.").presses("Discard").presses("Discard").findsIn("Roll", "10");
             saves(gm.presses("Remove row 10").sees("Row 9 is now 9–10."));
         }
+    }
+
+    @Test
+    void aNewSpellCanBeCast() {
+        Campaign amar = Campaign.of(Served.shared(), "amar");
+        try (Visitor gm = Workbench.of(amar)) {
+            gm.presses("Charts and lists")
+                    .picks("Chart or list", "lists/spells")
+                    .sees("Icebolt")
+                    .presses("Add a row")
+                    .findsMarked("Path");
+            saves(gm.sets("Name", "Ember").sets("DR", "6").sets("Path", "heat"));
+        }
+        assertThat(amar.act(
+                                "cast",
+                                amar.add("{aptitude: 5, lores: {heat: 7}, spells: {Ember: 1}}"),
+                                "input: {spell: Ember}, rolls: {check: [4]}")
+                        .at("/outcome"))
+                .isEqualTo("success");
     }
 
     @Test

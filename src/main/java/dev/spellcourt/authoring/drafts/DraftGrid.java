@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -163,8 +164,9 @@ public record DraftGrid(
         IntStream.range(0, rows.size())
                 .forEach(i -> places.put(format.keyOf(rows.get(i).cells()), i));
         for (Change change : changes) {
-            Integer at =
-                    change.key() == null ? Integer.valueOf(rows.size()) : places.remove(format.keyOf(change.key()));
+            Integer at = change.key() == null
+                    ? Integer.valueOf(rows.size())
+                    : places.remove(closest(places.keySet(), format.keyOf(change.key())));
             if (at == null) {
                 continue;
             } else if (at == rows.size()) {
@@ -184,6 +186,16 @@ public record DraftGrid(
         return rows;
     }
 
+    /** A heading may have filled in a part of the key that the sender left empty. */
+    private static List<String> closest(Set<List<String>> keys, List<String> key) {
+        return keys.contains(key) || !key.contains("")
+                ? key
+                : keys.stream()
+                        .filter(other -> other.get(0).equals(key.get(0)))
+                        .findFirst()
+                        .orElse(key);
+    }
+
     /** Only the cells that differ, so that the rest goes on following the layers below. */
     private static Map<List<String>, Map<String, String>> edits(
             RowFormat format,
@@ -201,7 +213,8 @@ public record DraftGrid(
         wanted.forEach((key, row) -> {
             Map<String, String> was = under.getOrDefault(key, Map.of());
             Map<String, String> edit = new LinkedHashMap<>(row);
-            if (row.keySet().containsAll(was.keySet())) {
+            // A list would take a name that stands alone for a heading.
+            if (row.size() > 1 && row.keySet().containsAll(was.keySet())) {
                 edit.entrySet()
                         .removeIf(cell -> cell.getValue().equals(was.get(cell.getKey()))
                                 && !format.keys().contains(cell.getKey()));

@@ -117,7 +117,8 @@ record GmView(TableContext context, Viewer viewer) implements TableView {
     }
 
     @Override
-    public Views.Character character(String id) {
+    public Views.Character character(String wanted) {
+        String id = context.characterId(wanted);
         ObjectNode sheet = context.sheets().character(id).fields();
         return sheetOf(id)
                 .with(
@@ -156,6 +157,11 @@ record GmView(TableContext context, Viewer viewer) implements TableView {
     }
 
     @Override
+    public String message(Views.Entry entry, boolean markdown) {
+        return context.messageOf(entry, markdown);
+    }
+
+    @Override
     public String cursorAt(@Nullable String entry) {
         return context.log().cursorAt(entry);
     }
@@ -165,7 +171,11 @@ record GmView(TableContext context, Viewer viewer) implements TableView {
         Object ruling = entry instanceof LogEntry.Ruled ruled
                 ? new UntouchedSheets(context.table()).putBack(ruled).ruling()
                 : ((LogEntry.Pending) entry).waiting();
-        return new Views.ActionAnswer(ruling, entry.error(), entry.head().id());
+        return new Views.ActionAnswer(
+                ruling,
+                entry.error(),
+                entry.head().id(),
+                context.subjectOf(entry.play().actor(), entry.play().action()));
     }
 
     @Override

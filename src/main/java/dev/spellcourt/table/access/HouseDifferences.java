@@ -26,12 +26,23 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** What a table's rules change in its game, in sentences for the players. It reads rows only as a player may. */
 final class HouseDifferences {
     private static final int MOST_ROWS = 50;
     private final Rulebook house;
     private final Rulebook game;
+
+    /** A row of a chart or a list, in words. */
+    private record Told(String name, String text) {
+        String since(@Nullable Told old) {
+            return old == null
+                    ? name + " is new: " + text
+                    : old.name + " is now" + (old.name.equals(name) ? "" : " " + name)
+                            + (old.text.equals(text) ? "." : ": " + text);
+        }
+    }
 
     HouseDifferences(Rulebook house) {
         this.house = house;
@@ -135,15 +146,17 @@ final class HouseDifferences {
         });
     }
 
-    private static Map<String, String> rowsOf(Rulebook book, String name) {
+    private static Map<String, Told> rowsOf(Rulebook book, String name) {
         PlayerRulesView view = new PlayerRulesView(book);
         List<ChartReading.Line> read = view.reading(name, 0).rows();
         List<Chart.ChartRow> rows = view.chart(name).rows();
-        Map<String, String> told = new LinkedHashMap<>();
+        Map<String, Told> told = new LinkedHashMap<>();
         IntStream.range(0, rows.size())
                 .forEach(i -> told.put(
-                        "row " + read.get(i).row(),
-                        (read.get(i).text() + " " + cells(rows.get(i).cells())).strip()));
+                        rows.get(i).key(),
+                        new Told(
+                                "row " + read.get(i).row(),
+                                (read.get(i).text() + " " + cells(rows.get(i).cells())).strip())));
         return told;
     }
 
@@ -154,17 +167,16 @@ final class HouseDifferences {
                         : Stream.of("There is a new list, " + inWords(name) + "."));
     }
 
-    private static Map<String, String> entriesOf(Rulebook book, String name) {
+    private static Map<String, Told> entriesOf(Rulebook book, String name) {
         Grid grid = new PlayerRulesView(book).list(name);
-        Map<String, String> told = new LinkedHashMap<>();
+        Map<String, Told> told = new LinkedHashMap<>();
         for (Map<String, String> row : grid.rows()) {
             Map<String, String> rest = new LinkedHashMap<>(row);
-            told.put(
-                    grid.keys().stream()
-                            .map(rest::remove)
-                            .filter(Objects::nonNull)
-                            .collect(joining(", ")),
-                    cells(rest));
+            String key = grid.keys().stream()
+                    .map(rest::remove)
+                    .filter(Objects::nonNull)
+                    .collect(joining(", "));
+            told.put(key, new Told(key, cells(rest)));
         }
         return told;
     }
@@ -178,18 +190,15 @@ final class HouseDifferences {
                                 .collect(joining(", ", "(", ")"));
     }
 
-    private static Stream<String> changes(String name, Map<String, String> before, Map<String, String> after) {
+    private static Stream<String> changes(String name, Map<String, Told> before, Map<String, Told> after) {
         String where = StringUtils.capitalize(inWords(name)) + ", ";
         List<String> all = Stream.concat(
+                        before.entrySet().stream()
+                                .filter(row -> !after.containsKey(row.getKey()))
+                                .map(row -> where + row.getValue().name() + " is gone."),
                         after.entrySet().stream()
                                 .filter(row -> !row.getValue().equals(before.get(row.getKey())))
-                                .map(row -> where
-                                        + row.getKey()
-                                        + (before.containsKey(row.getKey()) ? " is now: " : " is new: ")
-                                        + row.getValue()),
-                        before.keySet().stream()
-                                .filter(row -> !after.containsKey(row))
-                                .map(row -> where + row + " is gone."))
+                                .map(row -> where + row.getValue().since(before.get(row.getKey()))))
                 .toList();
         return Stream.concat(
                 all.stream().limit(MOST_ROWS),

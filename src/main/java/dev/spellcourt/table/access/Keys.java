@@ -8,6 +8,7 @@ import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The keys of a table, which it knows only by their hashes. */
 public record Keys(TableTransaction table) {
@@ -40,7 +41,12 @@ public record Keys(TableTransaction table) {
         return key;
     }
 
-    /** The holder's old key stops working. */
+    /** A further key for the holder, or with none the end of that key. It ends with the others when they are replaced. */
+    void put(String key, @Nullable Viewer holder) {
+        table.put(DocumentKind.KEY_HOLDER, hash(key), holder);
+    }
+
+    /** The holder's old keys stop working. */
     String replace(Viewer holder) {
         table.all(DocumentKind.KEY_HOLDER).forEach((hash, held) -> {
             if (held.equals(holder)) {

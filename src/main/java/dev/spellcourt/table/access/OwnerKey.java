@@ -15,10 +15,12 @@ public final class OwnerKey {
     private static final String VARIABLE = "SPELLCOURT_OWNER_KEY";
 
     private final Path file;
+    private final SignInLink signInLink;
     private final String given = requireNonNullElse(System.getenv(VARIABLE), "").strip();
 
     public OwnerKey(Path data) {
         file = data.resolve("owner.key").toAbsolutePath();
+        signInLink = new SignInLink(data);
     }
 
     public boolean isFromEnvironment() {
@@ -29,22 +31,44 @@ public final class OwnerKey {
         return isFromEnvironment() ? VARIABLE : file.toString();
     }
 
-    public void createIfAbsent() throws IOException {
-        if (!isFromEnvironment() && !Files.exists(file)) {
+    public boolean exists() {
+        return isFromEnvironment() || Files.exists(file);
+    }
+
+    /** Tells whether it was absent. */
+    public boolean createIfAbsent() throws IOException {
+        boolean absent = !exists();
+        if (absent) {
             reset();
         }
+        return absent;
     }
 
     public void reset() throws IOException {
         // A temporary file is readable by its owner alone from its first moment.
         Path draft = Files.createTempFile(file.getParent(), ".owner", ".tmp");
         Files.move(Files.writeString(draft, Keys.fresh() + "\n"), file, StandardCopyOption.ATOMIC_MOVE);
+        signInLink.revoke();
+    }
+
+    public SignInLink signInLink() {
+        return signInLink;
+    }
+
+    /** @throws Denied unless the token is that of a sign-in link */
+    public String keyFor(String token) throws IOException {
+        signInLink.use(token);
+        return read();
+    }
+
+    private String read() throws IOException {
+        return isFromEnvironment() ? given : Files.readString(file).strip();
     }
 
     /** The file is read each time, so that a reset needs no restart. */
     public boolean opens(String key) {
         try {
-            String owners = isFromEnvironment() ? given : Files.readString(file).strip();
+            String owners = read();
             return !owners.isEmpty() && MessageDigest.isEqual(owners.getBytes(UTF_8), key.getBytes(UTF_8));
         } catch (IOException unreadable) {
             return false;

@@ -77,7 +77,8 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
     }
 
     @Override
-    public Views.Character character(String id) {
+    public Views.Character character(String wanted) {
+        String id = context.characterId(wanted);
         if (!viewer.plays(id)) {
             throw Denied.Reason.NOT_ALLOWED.because("A player sees only their own character's sheet.");
         }
@@ -108,6 +109,11 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
     @Override
     public Stream<Views.Entry> log(Optional<String> cursor, boolean newestFirst, int atOnce) {
         return context.log().entries(cursor, newestFirst, atOnce).map(this::entry);
+    }
+
+    @Override
+    public String message(Views.Entry entry, boolean markdown) {
+        return context.messageOf(entry, markdown);
     }
 
     @Override
@@ -158,7 +164,11 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
                         sheets.character(ruled.ruling().actor()),
                         sheets.world(ruled.ruling().world()))
                 : new Views.PlayerAnswer(ruling, null, null);
-        return new Views.ActionAnswer(answer, errorOf(entry), entry.head().id());
+        return new Views.ActionAnswer(
+                answer,
+                errorOf(entry),
+                entry.head().id(),
+                context.subjectOf(entry.play().actor(), entry.play().action()));
     }
 
     /** The NPCs are left out. Only an action for everyone has other characters besides. */

@@ -7,6 +7,7 @@ import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.data.Chart;
 import dev.spellcourt.rulebook.data.Grid;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a caller may read of a rulebook. */
 public interface RulesView {
@@ -20,6 +21,12 @@ public interface RulesView {
 
     /** The action's example request; empty if it has none. */
     JsonNode example(String action);
+
+    default Stream<String> namesIn(String list) {
+        return list(list).rows().stream()
+                .map(row -> row.getOrDefault("name", ""))
+                .distinct();
+    }
 
     /** What differs from the game itself, in sentences. It has no secrets, so that the GM reads what the players do. */
     List<String> differences();

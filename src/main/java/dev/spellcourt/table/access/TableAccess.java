@@ -44,6 +44,22 @@ public final class TableAccess {
         return tables.read(table, credentials.key(), context -> redactingErrors(context.view(), work));
     }
 
+    /** For the GM: the table as a player sees it who has no character, which is what every player may see. */
+    public <T> T viewAsOnlooker(Function<TableView, T> work) {
+        return tables.read(
+                table,
+                credentials.key(),
+                context -> redactingErrors(context.requireGm().asOnlooker().view(), work));
+    }
+
+    /** Lets another key do what the caller's does, until that is replaced; or takes that back. Gives whom it stands for. */
+    public Viewer delegate(String key, boolean allowed) {
+        return Batcher.await(tables.write(table, credentials.key(), context -> {
+            new Keys(context.table()).put(key, allowed ? context.viewer() : null);
+            return context.view().viewer();
+        }));
+    }
+
     public CompletableFuture<Views.ActionAnswer> play(Function<TableContext, LogEntry.OfAction> work) {
         return tables.write(
                 table,
@@ -92,7 +108,8 @@ public final class TableAccess {
      */
     public JsonNode replaceKey(Supplier<Commands.ReplaceKey> command, boolean byOwner) {
         Function<TableContext, NewKey> replace = context -> {
-            Viewer holder = command.get().holder();
+            Viewer asked = command.get().holder();
+            Viewer holder = asked.isGm() ? asked : new Viewer.Player(context.characterId(asked.id()));
             String name =
                     holder.isGm() ? "the GM" : context.requireGm().sheets().nameOf(holder.id());
             if (!holder.isGm() && context.sheets().roster().isNpc(holder.id())) {

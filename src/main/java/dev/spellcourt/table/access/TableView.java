@@ -29,6 +29,9 @@ public sealed interface TableView permits GmView, PlayerView {
     /** Where a stream of the log starts: at the given entry, or else at the end. It is not to be sent. */
     String cursorAt(@Nullable String entry);
 
+    /** One of this view's entries, as a chat message. */
+    String message(Views.Entry entry, boolean markdown);
+
     Views.ActionAnswer answer(LogEntry.OfAction entry);
 
     /** The request whose odds the viewer may learn. */

@@ -33,8 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /** All the tables of a database: making and listing them, and the authentication of a key at one. */
 public final class Tables {
-    /** The receipts of the owner's requests that concern no table are stored under this id. */
-    private static final String NO_TABLE = "";
+    /** What belongs to no table, such as a receipt of the owner's, is stored under this id. */
+    public static final String NO_TABLE = "";
 
     private final TableStore store;
     private final RuleVersions versions;

@@ -1,14 +1,18 @@
 package dev.spellcourt.table.access;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.rulebook.Amendment;
 import dev.spellcourt.rulebook.source.Fault;
+import dev.spellcourt.ruling.Chat;
 import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.OmittedIfEmpty;
 import dev.spellcourt.schema.OmittedIfFalse;
 import dev.spellcourt.table.ActionError;
 import dev.spellcourt.table.EntryHead;
+import dev.spellcourt.table.LogEntry;
 import dev.spellcourt.table.LoggedEntry;
 import dev.spellcourt.table.StoredSheet;
 import dev.spellcourt.table.Viewer;
@@ -102,12 +106,20 @@ public final class Views {
 
     public sealed interface Entry {
         String id();
+
+        /** What it waited for, as far as the viewer is told. */
+        Ruling.@Nullable Needs needs();
     }
 
     record WholeEntry(@JsonUnwrapped LoggedEntry logged) implements Entry {
         @Override
         public String id() {
             return logged.entry().head().id();
+        }
+
+        @Override
+        public Ruling.@Nullable Needs needs() {
+            return logged.entry() instanceof LogEntry.OfAction action ? action.needs() : null;
         }
     }
 
@@ -123,7 +135,12 @@ public final class Views {
             @Nullable PlayerRuling ruling,
             @Nullable ActionError error,
             boolean undone)
-            implements Entry {}
+            implements Entry {
+        @Override
+        public Ruling.@Nullable Needs needs() {
+            return ruling != null && ruling.needs() instanceof Ruling.Needs needs ? needs : null;
+        }
+    }
 
     record PlayerAction(String action, @Nullable String actor, List<String> byHand) {}
 
@@ -193,5 +210,12 @@ public final class Views {
 
     /** @param ruling a {@link Ruling}, a {@link LogEntry.Wait} or a player's part of either */
     public record ActionAnswer(
-            @JsonUnwrapped Object ruling, @Nullable ActionError error, String entry) {}
+            @JsonUnwrapped Object ruling,
+            @Nullable ActionError error,
+            String entry,
+            @JsonIgnore String subject) {
+        public String message(boolean markdown) {
+            return Chat.of(Json.tree(this), subject, markdown);
+        }
+    }
 }

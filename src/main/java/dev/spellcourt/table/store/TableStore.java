@@ -73,6 +73,7 @@ public final class TableStore {
             "position, audience, body, EXISTS (SELECT 1 FROM log_entry u WHERE u.table_id = e.table_id AND u.undoes = e.position), undoes";
     static final String SAVE_DOCUMENT =
             "INSERT INTO document (table_id, kind, id, body) VALUES (?, ?, ?, ?) ON CONFLICT (table_id, kind, id) DO UPDATE SET body = excluded.body";
+    private static final String DELETE_DOCUMENT = "DELETE FROM document WHERE table_id = ? AND kind = ? AND id = ?";
     private static final int BYTES_AT_ONCE = 1 << 20;
 
     private final Database database;
@@ -115,6 +116,10 @@ public final class TableStore {
     /** For a document that belongs to no table, and so needs no transaction. */
     public void saveDocument(String owner, Key key, String body) {
         database.query(handle -> handle.execute(SAVE_DOCUMENT, owner, key.kind(), key.id(), body));
+    }
+
+    public void deleteDocument(String owner, Key key) {
+        database.query(handle -> handle.execute(DELETE_DOCUMENT, owner, key.kind(), key.id()));
     }
 
     /** By id. */
@@ -215,10 +220,7 @@ public final class TableStore {
                         .forEach((key, body) -> body.ifPresentOrElse(
                                 text -> saves.add(commit.table().id(), key.kind(), key.id(), text),
                                 () -> handle.execute(
-                                        "DELETE FROM document WHERE table_id = ? AND kind = ? AND id = ?",
-                                        commit.table().id(),
-                                        key.kind(),
-                                        key.id()))));
+                                        DELETE_DOCUMENT, commit.table().id(), key.kind(), key.id()))));
                 saves.execute();
             }
             return insert(

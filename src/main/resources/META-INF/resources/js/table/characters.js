@@ -3,7 +3,7 @@ import { Problem } from "../api.js";
 import { beside, box, h, hint, labelled } from "../dom.js";
 import { button, dialog } from "../feedback.js";
 import { group } from "../form.js";
-import { invitation } from "../keyring.js";
+import { showLink } from "./invitation.js";
 import { facts } from "../ruling.js";
 import { effectChips, sheetFacts } from "../sheet.js";
 import { fieldsOf, plain, same } from "../words.js";
@@ -74,7 +74,7 @@ function card(session, { id = "", name = "", sheet = {}, setAside = [], npc, rev
       async () => {
         /** @type {{key: string}} */
         const { key } = await api.send("POST", "/keys", { holder: id });
-        showLink(`The link for ${name}`, invitation(session.table.id, key));
+        void showLink(`The link for ${name}`, session.table.id, key);
       },
     ]);
   const remove = () =>
@@ -144,20 +144,8 @@ function add({ api, book, table, refresh }) {
         const added = await api.once("/characters", { sheet: form.read(), ...kind });
         warn(added);
         void refresh();
-        if (added.playerKey) showLink("Invite the player", invitation(table.id, added.playerKey));
+        if (added.playerKey) void showLink("Invite the player", table.id, added.playerKey);
       },
     ],
-  );
-}
-
-/** @param {string} title @param {string} link */
-export function showLink(title, link) {
-  const field = h("input", { type: "text", readonly: true, value: link, focus: () => field.select() });
-  const copy =
-    navigator.clipboard && /** @type {[string, () => unknown]} */ (["Copy", () => navigator.clipboard.writeText(link)]);
-  void dialog(
-    title,
-    [hint("Whoever has this link holds the key. Send it to one person."), labelled("Link", field)],
-    copy,
   );
 }

@@ -2,9 +2,8 @@
 import { beside, box, h, hint, labelled } from "../dom.js";
 import { button, dialog, download, toast } from "../feedback.js";
 import { group } from "../form.js";
-import { invitation } from "../keyring.js";
+import { showLink } from "./invitation.js";
 import { label } from "../words.js";
-import { showLink } from "./characters.js";
 
 /** @param {Session} session */
 export function gmTools(session) {
@@ -65,7 +64,7 @@ function settings({ api, book, table, refresh }) {
         button("Export the table", async () =>
           download(`${table.name}.json`, await (await api.fetch("GET", "/export")).blob()),
         ),
-        button("Show my own link", () => showLink("The GM's link", invitation(table.id, api.key ?? ""))),
+        button("Show my own link", () => showLink("The GM's link", table.id, api.key ?? "")),
       ),
     ],
     [

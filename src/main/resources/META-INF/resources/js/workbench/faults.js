@@ -23,6 +23,7 @@ export const isOwn = (draft, fault, path) =>
 export function inWords({ message, hint }, column) {
   const words = `${message} ${hint === column?.description ? "" : hint}`
     .replace(/, at \S+:\d+/g, "")
+    .replace('under "from"', 'under "Roll"')
     .replace(/ To drop a row of a lower layer.*/, "")
     .trim();
   return column ? words.replace(new RegExp(`^"?${column.name.replace(/\W/g, ".")}"?(?= )`), columnName(column)) : words;

@@ -128,6 +128,22 @@ class DraftGridTest {
         assertThat(grid.lines()).last().isEqualTo(2);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "name,dr\nFire Magic,\nSpark,5\n"})
+    void aNewEntryWithOnlyANameIsNoHeading(String file) {
+        String added = edit(Books.AMAR, "lists/spells.csv", file, "variants: [], changes: [{cells: {name: Ember}}]")
+                .file();
+
+        assertThat(edit(
+                                Books.AMAR,
+                                "lists/spells.csv",
+                                added,
+                                "variants: [], changes: [{key: {name: Ember, path: ''}, cells: {dr: '6'}}]")
+                        .rows())
+                .last()
+                .satisfies(row -> assertThat(row).containsEntry("name", "Ember").containsEntry("dr", "6"));
+    }
+
     @Test
     void aTablesDieIsWrittenThoughNoRowDiffers() {
         DraftGrid grid = edit(Books.DARK_MAGIC, MISHAPS, "", "variants: [], die: 2d10");

@@ -47,6 +47,12 @@ class HouseDifferencesTest {
     }
 
     @Test
+    void aRowThatOnlyMovesIsToldSo() {
+        assertThat(differences(Books.DARK_MAGIC, "{files: {charts/mishaps.csv: \"key,from\\nweather,6\\nfire,7-9\"}}"))
+                .containsExactly("Mishaps, row 6-7 is now row 6.", "Mishaps, row 8-9 is now row 7-9.");
+    }
+
+    @Test
     void anOptionAtItsDefaultIsNoDifference() {
         assertThat(differences(Books.DARK_MAGIC, "{options: {defilingLimit: 20}}"))
                 .isEmpty();

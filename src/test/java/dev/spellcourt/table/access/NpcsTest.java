@@ -137,7 +137,7 @@ class NpcsTest {
         assertThat(vesna.waiting()).hasSize(1);
         JsonNode ruling = table.resume("Vesna", "choices: {distance-for-2: close}");
 
-        assertThat(Chat.of(ruling, false))
+        assertThat(Chat.of(ruling, "The action", false))
                 .contains("Vesna: hit points 11 → 3", "Kit: hit points 11 → 7", "Spy is defeated");
         assertThat(table.sheet(away).has("hitPoints")).isFalse();
         assertThat(kit.everything()).contains("Kit: hit points 11 → 7").doesNotContain("Vesna: hit points");

@@ -20,7 +20,8 @@ function paste(editor, rows, columns, pasted) {
   if (pasted.some((cells) => cells.slice(columns.length).some(Boolean)))
     return toast("Nothing was pasted: that is wider than the grid from this cell on. Import takes a whole table.");
   const refused = pasted.flatMap((texts, i) => {
-    const row = rows[i] ?? editor.fresh();
+    const row =
+      rows[i] ?? (editor.isChart && columns[0] !== "from" ? editor.add(editor.grid.rows.at(-1)) : editor.fresh());
     const cells = Object.fromEntries(texts.slice(0, columns.length).map((text, j) => [columns[j], text]));
     if (!cells.key?.trim()) delete cells.key;
     const refusal = editor.refusal(row, cells);

@@ -24,6 +24,7 @@ export class Ranges {
   /** @param {Row[]} rows @param {string} die */
   constructor(rows, die) {
     this.scale = scaleOf(die);
+    this.hasDie = die !== "";
     /** @type {Span[]} */
     this.spans = rows.flatMap((row) => this.#spanOf(row, row.from ?? "") ?? []).sort((a, b) => a.from - b.from);
     this.before = new Map(this.spans.map((span) => [span.row, this.#text(span)]));
@@ -54,7 +55,7 @@ export class Ranges {
       .filter(([row, text]) => this.before.get(row) !== text);
   }
 
-  /** It fills a gap if there is one. Or else the nearest row with several numbers gives one up, and those between move. At the end, or with no such row, the chart grows. @param {Row} row @param {Row} [after] */
+  /** It fills a gap if there is one. Or else the nearest row with several numbers gives one up, and those between move. With no such row, or at the end of one without a die, the chart grows. @param {Row} row @param {Row} [after] */
   insert(row, after) {
     const { spans } = this;
     const beforeGap = spans.findIndex((span, i) => span.to + 1 < spans[i + 1]?.from);
@@ -70,7 +71,7 @@ export class Ranges {
     } else if (last?.to === Infinity) {
       spans.push({ row, from: (last.to = last.from) + 1, to: Infinity });
       return this.#moved();
-    } else if (at < spans.length && below >= 0 && (above < 0 || at - below <= above - at + 1)) {
+    } else if ((at < spans.length || this.hasDie) && below >= 0 && (above < 0 || at - below <= above - at + 1)) {
       number--;
       spans
         .slice(below, at)
@@ -94,15 +95,26 @@ export class Ranges {
     return this.#moved();
   }
 
-  /** The neighbours meet the row's new range, as long as each keeps a number. @param {Row} row @param {string} was @param {string} now */
+  /** A row with just that range swaps with it. Or else a neighbour takes the numbers that it leaves, and others give way at their ends. @param {Row} row @param {string} was @param {string} now */
   meet(row, was, now) {
     const [old, wanted] = [was, now].map((text) => this.#spanOf(row, text));
     if (!old || !wanted) return [];
     const previous = this.spans.find((span) => span.row !== row && span.to === old.from - 1);
     const next = this.spans.find((span) => span.row !== row && span.from === old.to + 1);
-    if (wanted.to < old.from || wanted.from > old.to) return [];
-    if (previous && previous.from < wanted.from) previous.to = wanted.from - 1;
-    if (next && next.to > wanted.to) next.from = wanted.to + 1;
+    const others = this.spans.filter((span) => span.row !== row);
+    const twin = others.find(({ from, to }) => from === wanted.from && to === wanted.to);
+    if (twin) Object.assign(twin, { from: old.from, to: old.to });
+    else if (wanted.to < old.from || wanted.from > old.to) {
+      if (previous) previous.to = old.to;
+      else if (next) next.from = old.from;
+    } else {
+      if (previous && wanted.from > old.from) previous.to = wanted.from - 1;
+      if (next && wanted.to < old.to) next.from = wanted.to + 1;
+    }
+    for (const other of others.filter(({ from, to }) => from <= wanted.to && to >= wanted.from)) {
+      if (other.from < wanted.from && other.to <= wanted.to) other.to = wanted.from - 1;
+      else if (other.to > wanted.to && other.from >= wanted.from) other.from = wanted.to + 1;
+    }
     return this.#moved();
   }
 }

@@ -92,7 +92,12 @@ export async function builder(bench, book, vocabulary, rule, block) {
 
   const name = h("input", { type: "text", value: rule.name, autocomplete: "off" });
   name.addEventListener("input", () => {
-    const wanted = name.value.trim();
+    // Drools puts a rule's name into Java source as it is.
+    const wanted = name.value
+      .trim()
+      .replace(/"([^"]*)"/g, "“$1”")
+      .replaceAll('"', "”")
+      .replaceAll("\\", "∖");
     const taken =
       wanted !== rule.name && blocksOf(draft).some((other) => other.kind === "rule" && other.name === wanted);
     validate(name, !wanted ? "Say what the rule does, in a sentence." : taken ? "Another rule has this name." : "");

@@ -92,6 +92,21 @@ export function fieldForm(bench, book, glossary, given, block) {
   );
   const name = h("input", { type: "text", value: label(declared.name), autocomplete: "off", input: () => set({}) });
 
+  const readers = blocksOf(draft)
+    .filter(({ kind, text }) => given && kind === "rule" && new RegExp(`\\b${given.type}\\s*\\(`).test(text))
+    .map((reader) => ({ ...reader, original: reader.text }));
+  const firstName = declared.name;
+
+  /** From their first text each time, since a name that is half typed may be another field's. */
+  function renameInRules() {
+    const mention = new RegExp(`${TEXT}|(?<![$\\w])${firstName.replace(/\W/g, ".")}\\b`, "g");
+    for (const reader of declared.kind === "role" ? [] : readers) {
+      const text = reader.original.replace(mention, (found) => (found === firstName ? declared.name : found));
+      if (text !== reader.text) rewrite(draft, reader, text);
+      reader.text = text;
+    }
+  }
+
   /** A new field's type is named after it. One that rules may already name keeps its name. */
   function typeName() {
     const taken = [...glossary.types, ...blocksOf(draft).filter(({ text }) => text !== block.text)].map(
@@ -119,6 +134,7 @@ export function fieldForm(bench, book, glossary, given, block) {
     const text = write(declared);
     rewrite(draft, block, text);
     fill(code, (block.text = text));
+    renameInRules();
     bench.remember({ block: `declare ${declared.type}` });
   }
 

@@ -55,7 +55,7 @@ const TABLE = [
     "Roll on a chart",
     "resolve",
     "insert( new RollOnChart( {chart}[, {dice}] ) );",
-    { chart, dice: text("Dice, if it has none") },
+    { chart, dice: text("Dice, unless the chart names its own") },
   ],
   ["Refuse", "permit", "insert( new Refusal( {why} ) );", { why: text("Because") }],
   ["Wait for the GM's approval", "permit", "insert( new NeedsGm( {why} ) );", { why: text("Because") }],

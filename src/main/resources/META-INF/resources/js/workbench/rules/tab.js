@@ -8,7 +8,7 @@ import { blocksOf, OWN_FILE, quoted, rewrite, toggleOff } from "./blocks.js";
 import { builder } from "./builder.js";
 import { fieldForm, readDeclaration } from "./field-form.js";
 import { readRule } from "./read.js";
-import { vocabularyOf } from "./vocabulary.js";
+import { withUnchecked } from "./unchecked.js";
 
 const NEW_RULE = "new rule";
 const NEW_FIELD = "new field";
@@ -29,8 +29,8 @@ const tool = (text, about, work) => button(text, work, { class: "link", "aria-la
 /** @param {Bench} bench @param {Rulebook} last */
 export async function rulesTab(bench, last) {
   const { draft, place } = bench;
-  // A field that was just declared is among the choices once the draft is checked.
-  if (draft.dirty) await draft.check();
+  // The lists of rules come from the checked draft.
+  if (draft.dirty && !place.block) await draft.check();
   const book = draft.book ?? last;
   const glossary = await book.glossary();
   const blocks = blocksOf(draft);
@@ -88,10 +88,10 @@ function ownItem(bench, block) {
   );
 }
 
-/** @param {Bench} bench @param {Rulebook} book @param {Glossary} glossary @param {Block | undefined} block */
-async function editing(bench, book, glossary, block) {
+/** @param {Bench} bench @param {Rulebook} last @param {Glossary} glossary @param {Block | undefined} block */
+async function editing(bench, last, glossary, block) {
   const { draft, place, go } = bench;
-  const vocabulary = vocabularyOf(glossary, book);
+  const { book, vocabulary } = withUnchecked(draft, last, glossary);
   const target = block ?? { path: OWN_FILE, text: "" };
   const rule = block ? readRule(block.text, vocabulary) : place.block === NEW_RULE && newRule(bench, book, vocabulary);
   const field = block && readDeclaration(block.text);

@@ -1,0 +1,24 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>folder</id>
+  <formats>
+    <format>dir</format>
+  </formats>
+  <includeBaseDirectory>false</includeBaseDirectory>
+  <files>
+    <file>
+      <source>src/main/dist/bin/spellcourt</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>src/main/dist/bin/spellcourt.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>windows</lineEnding>
+    </file>
+    <file>
+      <source>target/spellcourt.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+  </files>
+</assembly>

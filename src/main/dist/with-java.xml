@@ -1,0 +1,23 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>with-java</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <fileSets>
+    <fileSet>
+      <directory>target/spellcourt</directory>
+      <outputDirectory/>
+    </fileSet>
+    <fileSet>
+      <directory>target/runtime</directory>
+      <outputDirectory>runtime</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <includes>
+        <include>README.md</include>
+        <include>CHANGELOG.md</include>
+        <include>docs/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

@@ -1,0 +1,134 @@
+package dev.spellcourt.discord;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.spellcourt.ruling.Chat;
+import dev.spellcourt.ruling.Ruling;
+import dev.spellcourt.schema.Json;
+import dev.spellcourt.schema.WholeNumber;
+import dev.spellcourt.table.Commands;
+import dev.spellcourt.table.Denied;
+import dev.spellcourt.table.Viewer;
+import dev.spellcourt.table.access.Views;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.label.Label;
+import net.dv8tion.jda.api.components.textinput.TextInput;
+import net.dv8tion.jda.api.components.textinput.TextInputStyle;
+import net.dv8tion.jda.api.modals.Modal;
+import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** The buttons under a waiting action, and what a press of one sends to the table. */
+final class Prompts {
+    /** Of Discord's 25 buttons, the rest are for throwing and typing. */
+    private static final int MOST_BUTTONS = 20;
+
+    /** What a button does: shows the presser their own prompt, picks a face or an answer, asks for it in a form, or has the server throw. */
+    enum Kind {
+        OPEN,
+        PICK,
+        TYPE,
+        THROW
+    }
+
+    /** All that a button or a form carries. The channel is there since the GM answers in a direct message. */
+    record Press(Kind kind, String channel, String entry, int value) {
+        static Press of(String id) {
+            List<String> parts = List.of(id.split("/"));
+            return new Press(Kind.valueOf(parts.get(0)), parts.get(1), parts.get(2), Integer.parseInt(parts.get(3)));
+        }
+
+        String id() {
+            return String.join("/", kind.name(), channel, entry, Integer.toString(value));
+        }
+    }
+
+    private Prompts() {}
+
+    static MessageCreateData message(String text, List<Button> buttons) {
+        return new MessageCreateBuilder()
+                .setContent(Chat.shortened(text))
+                .setAllowedMentions(List.of())
+                .setSuppressEmbeds(true)
+                .setComponents(buttons.isEmpty() ? List.of() : ActionRow.partitionOf(buttons))
+                .build();
+    }
+
+    /** For the channel, which is not told what is asked. */
+    static List<Button> opener(String channel, String entry) {
+        return List.of(Button.secondary(new Press(Kind.OPEN, channel, entry, 0).id(), "Answer"));
+    }
+
+    /** None if it is not the viewer's to answer. */
+    static List<Button> buttons(String channel, Views.Entry entry, Viewer viewer) {
+        BiFunction<Kind, Integer, String> id = (kind, value) -> new Press(kind, channel, entry.id(), value).id();
+        if (entry.needs() instanceof Ruling.Face face) {
+            int lowest = requireNonNullElse(face.lowest(), 1);
+            Stream<Button> faces = face.count() == null && face.sides() <= MOST_BUTTONS
+                    ? IntStream.range(lowest, lowest + face.sides())
+                            .mapToObj(value -> Button.secondary(id.apply(Kind.PICK, value), Integer.toString(value)))
+                    : Stream.of(Button.secondary(id.apply(Kind.TYPE, 0), "Enter the dice"));
+            return Stream.concat(faces, Stream.of(Button.primary(id.apply(Kind.THROW, 0), "Throw for me")))
+                    .toList();
+        } else if (entry.needs() instanceof Ruling.Choice choice
+                && (viewer.isGm() || !choice.who().equals(Viewer.GM_ID))) {
+            List<String> answers = choice.answers();
+            Stream<Button> listed = IntStream.range(0, Math.min(answers.size(), MOST_BUTTONS))
+                    .mapToObj(i -> Button.secondary(
+                            id.apply(Kind.PICK, i),
+                            StringUtils.abbreviate(
+                                    StringUtils.defaultIfBlank(answers.get(i), "-"), Button.LABEL_MAX_LENGTH)));
+            boolean open = answers.isEmpty() || answers.size() > MOST_BUTTONS || choice.input();
+            return Stream.concat(
+                            listed,
+                            Stream.of(Button.primary(id.apply(Kind.TYPE, 0), "Type an answer"))
+                                    .filter(any -> open))
+                    .toList();
+        }
+        return List.of();
+    }
+
+    static Modal form(Press press) {
+        return Modal.create(press.id(), "Your answer")
+                .addComponents(Label.of(
+                        "The faces, or the answer",
+                        TextInput.create("answer", TextInputStyle.SHORT)
+                                .setMaxLength(200)
+                                .build()))
+                .build();
+    }
+
+    /** @param typed what was entered in the form, if there was one */
+    static Commands.Answers answers(Press press, Ruling.@Nullable Needs needs, String typed) {
+        ObjectNode body = Json.object();
+        if (press.kind() == Kind.THROW) {
+            body.put("rollRest", true);
+        } else if (needs instanceof Ruling.Face face) {
+            ArrayNode faces = body.putObject("rolls").putArray(face.roll());
+            face.faces().forEach(faces::add);
+            Stream.of((press.kind() == Kind.PICK ? Integer.toString(press.value()) : typed.strip()).split("[\\s,+]+"))
+                    .map(WholeNumber.SMALL::fromCell)
+                    .forEach(faces::add);
+        } else if (needs instanceof Ruling.Choice choice) {
+            body.putObject("choices")
+                    .put(
+                            choice.choice(),
+                            press.kind() == Kind.PICK
+                                            && press.value() < choice.answers().size()
+                                    ? choice.answers().get(press.value())
+                                    : typed.strip());
+        } else {
+            throw Denied.Reason.NOT_ALLOWED.because("This does not wait for you.");
+        }
+        return Json.convert(body, Commands.Answers.class);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.spellcourt.discord;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.spellcourt.odds.Odds;
+import dev.spellcourt.ruling.Chat;
+import dev.spellcourt.table.access.Views;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Sheets and odds as chat messages. */
+final class Replies {
+    private Replies() {}
+
+    static String sheet(Views.Character character) {
+        Stream<String> fields = requireNonNull(character.sheet())
+                .propertyStream()
+                .filter(field -> !field.getKey().equals("name")
+                        && !plain(field.getValue()).isEmpty())
+                .map(field -> StringUtils.capitalize(Chat.words(field.getKey())) + ": " + plain(field.getValue()));
+        return listed(character.name(), fields);
+    }
+
+    private static String plain(JsonNode value) {
+        if (value.isArray()) {
+            return value.valueStream().map(Replies::plain).collect(Collectors.joining(", "));
+        } else if (value.isObject()) {
+            return value.has("name")
+                    ? value.get("name").asText()
+                    : value.propertyStream()
+                            .map(part -> part.getKey() + " " + plain(part.getValue()))
+                            .collect(Collectors.joining(", "));
+        }
+        return value.isBoolean() ? (value.booleanValue() ? "yes" : "") : value.asText("");
+    }
+
+    static String odds(String action, Odds odds) {
+        if (odds.refusal() != null) {
+            return Chat.inert(odds.refusal());
+        }
+        return listed(
+                (odds.estimate() == null ? "The chances of " : "The estimated chances of ") + action.replace('-', ' '),
+                Stream.concat(odds.outcomes().entrySet().stream(), odds.tags().entrySet().stream())
+                        .map(chance -> StringUtils.capitalize(chance.getKey().replace('-', ' ')) + ": "
+                                + (chance.getValue() < 0.000_1
+                                        ? "under 0.01%"
+                                        : String.format(Locale.ROOT, "%.2f%%", 100 * chance.getValue()))));
+    }
+
+    private static String listed(String heading, Stream<String> lines) {
+        return "**" + Chat.inert(heading) + "**"
+                + lines.map(line -> "\n- " + Chat.inert(line)).collect(Collectors.joining());
+    }
+}
