@@ -157,8 +157,7 @@ final class ChannelFeed {
                         .map(note -> "\n- For the GM: " + Chat.inert(note.text()))
                         .toList()
                 : List.of();
-        boolean withheld =
-                action.needs() == null && !entry.head().by().isGm() && action.disclosure() != LogEntry.Disclosure.OPEN;
+        boolean withheld = action.needs() == null && action.disclosure() != LogEntry.Disclosure.OPEN;
         if (!asked && !withheld && notes.isEmpty()) {
             return Optional.empty();
         }

@@ -40,7 +40,7 @@ class DiscordIT {
         try (Served server = start(folder)) {
             table = Campaign.of(server, "amar");
             ilse = table.add(
-                            "{name: Ilse, aptitude: 9, lores: {heat: 7}, spells: {Sweat: 3}, god: Taroc, cultStanding: 7}")
+                            "{name: Ilse, aptitude: 9, lores: {heat: 7}, spells: {Sweat: 3}, cultRank: priest, cultStanding: 7}")
                     .table();
             table.add("{name: '@everyone <@11>'}");
             table.post("/characters", "{npc: true, sheet: {name: Spy}}");
@@ -119,15 +119,18 @@ class DiscordIT {
         assertThat(table.log()).hasSize(entries);
         assertThat(discord.sentTo("/webhooks/1/" + id).get(1))
                 .isEqualTo(discord.sentTo("/webhooks/1/" + id).get(0));
-        discord.awaitAt(POSTS, post -> text(post).startsWith("**Success**"));
+        discord.awaitAt(POSTS, post -> text(post).startsWith("Ilse casts Sweat"));
     }
 
     private void keepsSecrets(Campaign table, Campaign ilse) {
         table.post(
                 "/actions/cast", "{actor: Ilse, private: true, input: {spell: Sweat, level: 3}, rolls: {check: [5]}}");
         table.post("/actions/harm", "{actor: Spy, input: {points: 1}}");
-        assertThat(ilse.post("/actions/pray", "{}").status()).isEqualTo(200);
-        discord.awaitAt(TO_GM, message -> text(message).contains("pray"));
+        assertThat(ilse.post("/actions/pray", "{input: {god: Taroc}}").at("/status"))
+                .isEqualTo("awaiting-choice");
+        discord.awaitAt(TO_GM, message -> text(message).contains("pray waits for the GM"));
+        table.post("/waiting/Ilse", "{input: {dr: 12}, seed: 1}");
+        discord.awaitAt(TO_GM, message -> text(message).contains("Roll:"));
         table.add("{name: Last}");
         discord.awaitAt(POSTS, post -> text(post).contains("Last"));
 
@@ -155,7 +158,8 @@ class DiscordIT {
         discord.awaitAt(
                 POSTS,
                 post -> discord.sentTo(POSTS).stream()
-                                .filter(one -> text(one).startsWith("**Success**: Ilse casts"))
+                                .filter(one -> text(one).startsWith("Ilse ")
+                                        && text(one).contains("Sweat at level 1"))
                                 .count()
                         == 2);
         assertThat(discord.sentTo(POSTS))

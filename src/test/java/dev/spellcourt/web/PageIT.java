@@ -1,7 +1,6 @@
 package dev.spellcourt.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
@@ -144,7 +143,7 @@ class PageIT {
             assertThat(runMacro(player, allowing, Campaign.MAGE)).contains("Ilse", "Sweat", "<br>");
             assertThat(runMacro(player, allowing, "{aptitude: 1}")).contains("has not learned");
             assertThat(runMacro(player, allowing, null)).as("errors pass too").contains("This key opens no table");
-            assertThatThrownBy(() -> runMacro(player, server, Campaign.MAGE)).hasMessageContaining("Failed to fetch");
+            assertThat(runMacro(player, server, Campaign.MAGE)).contains("cannot be reached", "--origin " + origin);
         } finally {
             foundry.stop(0);
         }

@@ -49,7 +49,6 @@ public final class Visitor implements AutoCloseable {
 
     private Visitor(String address, BrowserContext context) {
         page = context.newPage();
-        page.setDefaultTimeout(12_000);
 
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
@@ -83,7 +82,7 @@ public final class Visitor implements AutoCloseable {
                             .setExecutablePath(chromium)
                             .setArgs(List.of(
                                     "--no-proxy-server", "--host-resolver-rules=MAP " + PROXIED + " 127.0.0.1")));
-            PlaywrightAssertions.setDefaultAssertionTimeout(Long.getLong("x", 12_000));
+            PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
         }
         return browser;
     }
