@@ -70,6 +70,8 @@ assert.equal((await player.call("act", onBo)).entry, waiting.entry);
 assert.match(await player.refusal("answer", { waiting: "Ilse", choices: { approval: "yes" } }), /GM/);
 assert.equal((await gm.call("read_table")).waiting[0].needs.choice, "approval");
 await gm.call("answer", { waiting: waiting.entry, choices: { approval: "yes" } });
+assert.match(await player.refusal("answer", { waiting: "Ilse" }), /rollRest/);
+assert.match(await player.refusal("answer", { waiting: "Ilse", rolls: { d6: [5] } }), /check/);
 assert.equal((await player.call("answer", { waiting: "Ilse", rolls: { check: [5] } })).outcome, "success");
 assert.ok((await player.call("odds", { action: "cast", request: { input: { spell: "Sweat" } } })).outcomes.success > 0);
 assert.match(JSON.stringify(await gm.call("read_table")), /cultStanding.*Spy/);

@@ -67,7 +67,7 @@ tools:
     properties:
       table: *table
       waiting: {type: string, description: "The id of the waiting entry, or its actor's name."}
-      rolls: *rolls
+      rolls: {<<: *rolls, description: "Under the name in needs.roll: the faces in needs.faces, and then the new ones."}
       rollRest: {type: boolean, description: Has the server throw the remaining dice.}
       choices: *choices
       once: *once

@@ -31,6 +31,8 @@ public final class Problems {
         if (cause instanceof StillWaiting waiting) {
             return "%s Answer entry %s first, or let the GM cancel it."
                     .formatted(waiting.getMessage(), waiting.entry().id());
+        } else if (cause instanceof Credentials.IdempotencyKeyReused) {
+            return "That word for acting once was already used for another request. Give a new one.";
         }
         return String.valueOf(
                 cause instanceof Denied ? cause.getMessage() : of(cause).detail());

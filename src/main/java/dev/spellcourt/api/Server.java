@@ -149,7 +149,8 @@ public final class Server {
             LOG.info(
                     settings.signIn() != null
                             ? "Next: open this link, which signs you in as the owner, once and within an hour: "
-                                    + address + settings.signIn()
+                                    + address.replaceFirst("//(0\\.0\\.0\\.0|\\[::]):", "//127.0.0.1:")
+                                    + settings.signIn()
                             : "Next: open that address in a browser, or curl " + address + "/api/systems");
             LOG.infof(
                     "Rules: %s, from %s",

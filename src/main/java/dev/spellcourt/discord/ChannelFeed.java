@@ -54,7 +54,10 @@ final class ChannelFeed {
                 if (bindings.opens(binding)) {
                     byGuild.computeIfAbsent(binding.guild(), none -> new ArrayList<>())
                             .add(binding);
-                    guarded("channel " + binding.channel(), () -> tellGm(post(binding)));
+                    guarded("channel " + binding.channel(), () -> post(binding));
+                    guarded(
+                            "the GM of channel " + binding.channel(),
+                            () -> bindings.find(binding.channel()).ifPresent(this::tellGm));
                 } else {
                     bindings.removeIfEnded(binding);
                     guarded(
@@ -87,7 +90,7 @@ final class ChannelFeed {
                 .orElseThrow(() -> new IllegalStateException("the bot does not see it"));
     }
 
-    private Bindings.Binding post(Bindings.Binding binding) {
+    private void post(Bindings.Binding binding) {
         Set<String> waiting = bindings.asGm(binding)
                 .readAsGm(context -> context.waiting()
                         .all()
@@ -100,9 +103,7 @@ final class ChannelFeed {
                                 entry.id(),
                                 Optional.of(Prompts.message(
                                         view.message(entry, true),
-                                        waiting.contains(entry.id())
-                                                ? Prompts.opener(binding.channel(), entry.id())
-                                                : List.of()))))
+                                        Prompts.opener(binding.channel(), entry, waiting.contains(entry.id()))))))
                         .toList());
         Bindings.Binding now = binding;
         for (Post post : posts) {
@@ -114,7 +115,6 @@ final class ChannelFeed {
                     .complete();
             now = bindings.advance(now, now.after(post.entry(), now.told()));
         }
-        return now;
     }
 
     private void tellGm(Bindings.Binding binding) {
@@ -164,7 +164,7 @@ final class ChannelFeed {
         Views.Entry seen = context.view().entry(entry.head().id());
         return Optional.of(Prompts.message(
                 context.view().message(seen, true) + String.join("", notes),
-                asked ? Prompts.buttons(binding.channel(), seen, context.viewer()) : List.of()));
+                asked ? Prompts.buttons(binding.channel(), seen, context.view()) : List.of()));
     }
 
     private void register(String guild, List<Bindings.Binding> bound) {

@@ -12,6 +12,7 @@ import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.table.Commands;
 import dev.spellcourt.table.Denied;
 import dev.spellcourt.table.LogEntry;
+import dev.spellcourt.table.StillWaiting;
 import dev.spellcourt.table.access.TableAccess;
 import dev.spellcourt.table.access.TableView;
 import dev.spellcourt.table.access.Views;
@@ -20,7 +21,6 @@ import dev.spellcourt.table.store.Batcher;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.entities.Guild;
@@ -40,6 +40,8 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 /** Answers commands, buttons and forms. Each is acknowledged before any work, and only whoever asked sees the answer. */
 final class Interactions extends ListenerAdapter {
     private static final int MOST_PROMPTS = 5;
+    private static final String NOT_WAITING =
+            "That has been answered, or is not yours to answer. /waiting shows what is.";
     private final Bindings bindings;
     private final SlowJobLimiter slowJobs;
     private final Executor workers;
@@ -59,16 +61,26 @@ final class Interactions extends ListenerAdapter {
             try {
                 messages = work.get();
             } catch (RuntimeException e) {
-                boolean noKey = ExceptionUtils.getRootCause(e) instanceof Denied denied
-                        && denied.reason() == Denied.Reason.NO_KEY;
-                messages = text(
-                        noKey
-                                ? "No key of yours opens this table. Use /join with the latest link from your GM, or /bind if that is you."
-                                : Chat.inert(Problems.explain(e)));
+                messages = text(explain(e, !(event instanceof SlashCommandInteractionEvent)));
             }
             messages.forEach(message ->
                     event.getHook().sendMessage(message).setEphemeral(true).queue());
         });
+    }
+
+    /** In the words of the commands. */
+    private static String explain(RuntimeException failure, boolean ofAnAnswer) {
+        Throwable cause = ExceptionUtils.getRootCause(failure);
+        if (cause instanceof Denied denied && denied.reason() == Denied.Reason.NO_KEY) {
+            return "No key of yours opens this table. Use /join with the latest link from your GM, or /bind if that is you.";
+        } else if (ofAnAnswer && cause instanceof Denied denied && denied.reason() == Denied.Reason.NOT_FOUND) {
+            return NOT_WAITING;
+        } else if (cause instanceof StillWaiting) {
+            return Chat.inert(String.valueOf(cause.getMessage())) + " /waiting shows it.";
+        }
+        return Chat.inert(Problems.explain(failure)
+                .replaceFirst("^input\\.", "")
+                .replaceFirst("^actor\\b", SlashCommands.CHARACTER));
     }
 
     private static List<MessageCreateData> text(String text) {
@@ -96,7 +108,7 @@ final class Interactions extends ListenerAdapter {
                     text("You play " + Chat.inert(bindings.join(binding, user, link))
                             + " here. Type / for what you can do.");
                 case "sheet" -> text(table.view(view -> Replies.sheet(view.character(whose(event, view)))));
-                case "waiting" -> prompts(table, channel, entry -> true);
+                case "waiting" -> prompts(table, channel);
                 case SlashCommands.ODDS -> text(odds(binding, table, table.view(view -> TypedAction.of(event, view))));
                 default -> {
                     TypedAction typed = table.view(view -> TypedAction.of(event, view));
@@ -141,17 +153,15 @@ final class Interactions extends ListenerAdapter {
         Views.ActionAnswer answer = Batcher.await(table.play(context -> work.apply(new TableActions(context))));
         List<Button> buttons = table.view(view -> view.table().waiting().stream()
                 .filter(entry -> entry.id().equals(answer.entry()))
-                .flatMap(entry -> Prompts.buttons(channel, entry, view.viewer()).stream())
+                .flatMap(entry -> Prompts.buttons(channel, entry, view).stream())
                 .toList());
         return List.of(Prompts.message(answer.message(true), buttons));
     }
 
-    private static List<MessageCreateData> prompts(TableAccess table, String channel, Predicate<Views.Entry> wanted) {
+    private static List<MessageCreateData> prompts(TableAccess table, String channel) {
         List<MessageCreateData> prompts = table.view(view -> view.table().waiting().stream()
-                .filter(wanted)
                 .limit(MOST_PROMPTS)
-                .map(entry ->
-                        Prompts.message(view.message(entry, true), Prompts.buttons(channel, entry, view.viewer())))
+                .map(entry -> Prompts.message(view.message(entry, true), Prompts.buttons(channel, entry, view)))
                 .toList());
         return prompts.isEmpty() ? text("Nothing here waits for you.") : prompts;
     }
@@ -180,10 +190,17 @@ final class Interactions extends ListenerAdapter {
         TableAccess table =
                 bindings.access(bindings.of(press.channel()), event.getUser().getId(), event.getId());
         if (press.kind() == Prompts.Kind.OPEN) {
-            return prompts(table, press.channel(), entry -> entry.id().equals(press.entry()));
+            return table.view(view -> {
+                Views.Entry entry = view.entry(press.entry());
+                boolean waits =
+                        view.table().waiting().stream().anyMatch(one -> one.id().equals(entry.id()));
+                return waits || entry.refused()
+                        ? List.of(Prompts.message(
+                                view.message(entry, true), Prompts.buttons(press.channel(), entry, view)))
+                        : text(NOT_WAITING);
+            });
         }
-        Commands.Answers answers = table.view(
-                view -> Prompts.answers(press, view.entry(press.entry()).needs(), typed));
+        Commands.Answers answers = table.view(view -> Prompts.answers(press, view, typed));
         return play(table, press.channel(), actions -> actions.resume(press.entry(), answers));
     }
 

@@ -11,6 +11,7 @@ import dev.spellcourt.schema.WholeNumber;
 import dev.spellcourt.table.Commands;
 import dev.spellcourt.table.Denied;
 import dev.spellcourt.table.Viewer;
+import dev.spellcourt.table.access.TableView;
 import dev.spellcourt.table.access.Views;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -25,7 +26,6 @@ import net.dv8tion.jda.api.modals.Modal;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 
 /** The buttons under a waiting action, and what a press of one sends to the table. */
 final class Prompts {
@@ -63,13 +63,29 @@ final class Prompts {
                 .build();
     }
 
-    /** For the channel, which is not told what is asked. */
-    static List<Button> opener(String channel, String entry) {
-        return List.of(Button.secondary(new Press(Kind.OPEN, channel, entry, 0).id(), "Answer"));
+    /** For the channel, which is told neither what is asked nor why an action is refused. */
+    static List<Button> opener(String channel, Views.Entry entry, boolean waits) {
+        return waits || entry.refused()
+                ? List.of(
+                        Button.secondary(new Press(Kind.OPEN, channel, entry.id(), 0).id(), waits ? "Answer" : "Why?"))
+                : List.of();
+    }
+
+    /** For an input of the GM's, those that its list or its choices have. */
+    private static List<String> answersTo(Ruling.Choice choice, Views.Entry entry, TableView view) {
+        return !choice.input()
+                ? choice.answers()
+                : view.rules().description().actions().stream()
+                        .filter(action -> action.id().equals(entry.action()))
+                        .flatMap(action -> action.inputs().stream())
+                        .filter(input -> input.name().equals(choice.choice()))
+                        .flatMap(input ->
+                                input.list() != null ? view.rules().namesIn(input.list()) : input.choices().stream())
+                        .toList();
     }
 
     /** None if it is not the viewer's to answer. */
-    static List<Button> buttons(String channel, Views.Entry entry, Viewer viewer) {
+    static List<Button> buttons(String channel, Views.Entry entry, TableView view) {
         BiFunction<Kind, Integer, String> id = (kind, value) -> new Press(kind, channel, entry.id(), value).id();
         if (entry.needs() instanceof Ruling.Face face) {
             int lowest = requireNonNullElse(face.lowest(), 1);
@@ -80,8 +96,8 @@ final class Prompts {
             return Stream.concat(faces, Stream.of(Button.primary(id.apply(Kind.THROW, 0), "Throw for me")))
                     .toList();
         } else if (entry.needs() instanceof Ruling.Choice choice
-                && (viewer.isGm() || !choice.who().equals(Viewer.GM_ID))) {
-            List<String> answers = choice.answers();
+                && (view.viewer().isGm() || !choice.who().equals(Viewer.GM_ID))) {
+            List<String> answers = answersTo(choice, entry, view);
             Stream<Button> listed = IntStream.range(0, Math.min(answers.size(), MOST_BUTTONS))
                     .mapToObj(i -> Button.secondary(
                             id.apply(Kind.PICK, i),
@@ -108,7 +124,9 @@ final class Prompts {
     }
 
     /** @param typed what was entered in the form, if there was one */
-    static Commands.Answers answers(Press press, Ruling.@Nullable Needs needs, String typed) {
+    static Commands.Answers answers(Press press, TableView view, String typed) {
+        Views.Entry entry = view.entry(press.entry());
+        Ruling.Needs needs = entry.needs();
         ObjectNode body = Json.object();
         if (press.kind() == Kind.THROW) {
             body.put("rollRest", true);
@@ -119,12 +137,12 @@ final class Prompts {
                     .map(WholeNumber.SMALL::fromCell)
                     .forEach(faces::add);
         } else if (needs instanceof Ruling.Choice choice) {
+            List<String> answers = answersTo(choice, entry, view);
             body.putObject("choices")
                     .put(
                             choice.choice(),
-                            press.kind() == Kind.PICK
-                                            && press.value() < choice.answers().size()
-                                    ? choice.answers().get(press.value())
+                            press.kind() == Kind.PICK && press.value() < answers.size()
+                                    ? answers.get(press.value())
                                     : typed.strip());
         } else {
             throw Denied.Reason.NOT_ALLOWED.because("This does not wait for you.");

@@ -2,11 +2,11 @@ package dev.spellcourt.discord;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.spellcourt.odds.Odds;
 import dev.spellcourt.ruling.Chat;
 import dev.spellcourt.table.access.Views;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -18,23 +18,10 @@ final class Replies {
     static String sheet(Views.Character character) {
         Stream<String> fields = requireNonNull(character.sheet())
                 .propertyStream()
-                .filter(field -> !field.getKey().equals("name")
-                        && !plain(field.getValue()).isEmpty())
-                .map(field -> StringUtils.capitalize(Chat.words(field.getKey())) + ": " + plain(field.getValue()));
+                .filter(field ->
+                        !field.getKey().equals("name") && !Set.of("", "no").contains(Chat.plain(field.getValue())))
+                .map(field -> StringUtils.capitalize(Chat.words(field.getKey())) + ": " + Chat.plain(field.getValue()));
         return listed(character.name(), fields);
-    }
-
-    private static String plain(JsonNode value) {
-        if (value.isArray()) {
-            return value.valueStream().map(Replies::plain).collect(Collectors.joining(", "));
-        } else if (value.isObject()) {
-            return value.has("name")
-                    ? value.get("name").asText()
-                    : value.propertyStream()
-                            .map(part -> part.getKey() + " " + plain(part.getValue()))
-                            .collect(Collectors.joining(", "));
-        }
-        return value.isBoolean() ? (value.booleanValue() ? "yes" : "") : value.asText("");
     }
 
     static String odds(String action, Odds odds) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.ruling.RulingFields;
+import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.WholeNumber;
 import dev.spellcourt.table.Commands;
@@ -20,6 +21,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tools that read a table and play at it. */
@@ -49,7 +51,13 @@ record TableTools(ToolCall call) {
             @Nullable JsonNode rolls,
             @Nullable Boolean rollRest,
             @Nullable JsonNode choices,
-            @Nullable String once) {}
+            @Nullable String once) {
+        Answer {
+            if (rolls == null && choices == null && rollRest == null) {
+                throw new BadInput("rolls", "or choices is required; or give rollRest: true, and the server throws");
+            }
+        }
+    }
 
     /** An entry in words, since a whole one repeats the sheets. */
     private record Told(String id, String message, Ruling.@Nullable Needs needs) {}
@@ -80,10 +88,27 @@ record TableTools(ToolCall call) {
     }
 
     Object answer(Answer given) {
+        if (given.once() == null && given.rolls() != null) {
+            requireAwaited(given.table(), given.rolls());
+        }
         Commands.Answers answers = Json.convert(
                 Json.<ObjectNode>tree(given).remove(List.of("table", "waiting", "once")), Commands.Answers.class);
         return play(
                 call.table(given.table(), given.once(), given), actions -> actions.resume(given.waiting(), answers));
+    }
+
+    /** The table would keep faces under another name for a later roll, and go on waiting. */
+    private void requireAwaited(@Nullable String table, JsonNode rolls) {
+        List<String> awaited = call.table(table)
+                .view(view -> view.table().waiting().stream()
+                        .map(Views.Entry::needs)
+                        .flatMap(needs -> needs instanceof Ruling.Face face ? Stream.of(face.roll()) : Stream.empty())
+                        .toList());
+        if (!awaited.isEmpty() && awaited.stream().noneMatch(rolls::has)) {
+            throw new BadInput(
+                    "rolls",
+                    "must have the faces under the name of the roll that waits: " + String.join(" or ", awaited));
+        }
     }
 
     private static Object play(TableAccess table, Function<TableActions, LogEntry.OfAction> work) {

@@ -32,6 +32,11 @@ public final class Chat {
 
     /** @param subject what a waiting ruling is called */
     public static String of(JsonNode ruling, String subject, boolean markdown) {
+        return of(ruling, subject, List.of(), markdown);
+    }
+
+    /** With some lines before the reasons. */
+    public static String of(JsonNode ruling, String subject, List<String> lines, boolean markdown) {
         boolean waits = ruling.path("status").asText().startsWith("awaiting");
         String verdict = waits
                 ? "Waiting"
@@ -45,7 +50,9 @@ public final class Chat {
                 + inert((waits ? subject + " waits" + awaited(ruling) + ". " : "")
                         + ruling.path("summary").asText());
         String message = Stream.concat(
-                        Stream.of(head), reasons(ruling).map(line -> (markdown ? "- " : "") + inert(line)))
+                        Stream.of(head),
+                        Stream.concat(lines.stream(), reasons(ruling))
+                                .map(line -> (markdown ? "- " : "") + inert(line)))
                 .collect(joining("\n"));
         return shortened(message);
     }
@@ -219,8 +226,18 @@ public final class Chat {
         }
     }
 
-    private static String plain(JsonNode value) {
-        return value.isArray() ? value.valueStream().map(JsonNode::asText).collect(joining(", ")) : value.asText();
+    /** A part with a name goes by that. */
+    public static String plain(JsonNode value) {
+        if (value.isArray()) {
+            return value.valueStream().map(Chat::plain).collect(joining(", "));
+        } else if (value.isObject()) {
+            return value.has("name")
+                    ? value.get("name").asText()
+                    : value.propertyStream()
+                            .map(part -> part.getKey() + " " + plain(part.getValue()))
+                            .collect(joining(", "));
+        }
+        return value.isBoolean() ? (value.booleanValue() ? "yes" : "no") : value.asText();
     }
 
     private static String sum(JsonNode terms, String side) {

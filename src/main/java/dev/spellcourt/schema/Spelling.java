@@ -22,12 +22,19 @@ public final class Spelling {
         ToIntFunction<String> distance = candidate -> slips.apply(typed, Names.key(candidate));
         return known.stream()
                 .filter(candidate -> distance.applyAsInt(candidate) >= 0)
-                .min(Comparator.comparingInt(distance))
+
+                // A field and a type may differ only in the case of the first letter.
+                .min(Comparator.comparingInt(distance)
+                        .thenComparing(candidate -> startsSmall(candidate) != startsSmall(name)))
                 .or(() -> known.stream()
                         .filter(candidate -> typed.length() > 3
                                 && Names.key(candidate).startsWith(typed)
                                 && candidate.length() <= typed.length() + 3)
                         .findFirst());
+    }
+
+    private static boolean startsSmall(String word) {
+        return !word.isEmpty() && Character.isLowerCase(word.charAt(0));
     }
 
     /** A clause that lists what is known, and offers the nearest. */

@@ -60,6 +60,15 @@ class BotAuthorsIT {
     }
 
     @Test
+    void aFaceThatWasSentAheadAndDoesNotFitIsThePlayersOwnMistake() {
+        Campaign vesna = table.add("{name: Vesna, tattoos: [Spark]}").table();
+        vesna.post("/actions/cast", "{input: {spell: Spark}, rolls: {check: [25]}}");
+        String entry = table.post("/waiting/Vesna", "{input: {difficulty: 12}}").at("/entry");
+
+        assertThat(vesna.get("/log/" + entry + "?format=text").text()).contains("not 25");
+    }
+
+    @Test
     void theLogAndItsStreamComeAsMessagesThatSayWhoWaitsOnWhom() {
         Campaign vesna = table.add("{name: Vesna, tattoos: [Spark]}").table();
 
@@ -69,6 +78,9 @@ class BotAuthorsIT {
         assertThat(table.post("/waiting/Vesna?format=text", "{input: {difficulty: 12}}")
                         .text())
                 .startsWith("Waiting: Vesna's cast waits for dice from Vesna. Throw the d20");
+        assertThat(table.get("/log?format=text").text())
+                .startsWith("Joined: Vesna joins the table.\n\n")
+                .contains("Given: spell Spark\nA number, or low");
         String last = vesna.post("/waiting/Vesna", "{rolls: {check: [15]}}").at("/entry");
 
         Served.Answered log = vesna.get("/log?format=markdown");

@@ -62,6 +62,34 @@ class DiscordIT {
         }
     }
 
+    @Test
+    void theGmGivesAnInputByButtonAndThePlayerLearnsWhyItWasRefused(@TempDir Path folder) throws IOException {
+        try (Served server = start(folder)) {
+            Campaign table = Campaign.of(server, "dark-magic");
+            command(GM, "bind", "link", linkOf(table));
+            command(
+                    ILSE,
+                    "join",
+                    "link",
+                    linkOf(table.add("{name: Ilse, tattoos: [Fire]}").table()));
+            command(ILSE, "cast", "spell", "Frie");
+            assertThat(text(command(ILSE, "cast", "spell", "Fire"))).contains("/waiting");
+            String hard =
+                    button(discord.awaitAt(TO_GM, message -> text(message).contains("Given: spell Frie")), "hard");
+            press(GM, hard, true);
+
+            assertThat(text(press(GM, hard, true))).contains("has been answered");
+            assertThat(text(press(
+                            ILSE,
+                            button(discord.awaitAt(POSTS, post -> text(post).contains("Refused")), "Why?"),
+                            false)))
+                    .contains("no tattoo of Frie");
+            assertThat(text(command(ILSE, "unbind"))).contains("Only the GM");
+            command(GM, "unbind");
+            assertThat(text(command(ILSE, "sheet"))).contains("follows no table");
+        }
+    }
+
     private Served start(Path folder) throws IOException {
         Served server = new Served(folder, discord.environment());
         await().atMost(Duration.ofSeconds(40))

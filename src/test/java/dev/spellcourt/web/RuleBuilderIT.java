@@ -49,7 +49,7 @@ class RuleBuilderIT {
         19 Rules | New field | Name=Experience | Done | New rule | Add a condition | About=The outcome | Value=failure | Do=Raise a field | Field=Experience | Done
         """;
 
-    /** With those that are an option or a cell, which other tests change, these are all but the last recipe. */
+    /** The others, but for the last, only set an option or fill in a row. */
     @TestFactory
     Stream<DynamicTest> recipesAreMadeWithNoCodeTyped() throws IOException {
         List<Recipe> recipes = Recipe.readAll(Path.of("docs/cookbook.md"));

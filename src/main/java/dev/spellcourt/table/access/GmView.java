@@ -158,7 +158,7 @@ record GmView(TableContext context, Viewer viewer) implements TableView {
 
     @Override
     public String message(Views.Entry entry, boolean markdown) {
-        return context.messageOf(entry, markdown);
+        return new EntryMessages(context).of(entry, markdown);
     }
 
     @Override
@@ -175,7 +175,8 @@ record GmView(TableContext context, Viewer viewer) implements TableView {
                 ruling,
                 entry.error(),
                 entry.head().id(),
-                context.subjectOf(entry.play().actor(), entry.play().action()));
+                new EntryMessages(context)
+                        .subjectOf(entry.play().actor(), entry.play().action()));
     }
 
     @Override

@@ -68,7 +68,11 @@ public record PlayerPermissions(TableContext context, Action action) {
                 : Set.of(question.choice());
         require(
                 given.choices() == null || asked.containsAll(given.choices().keySet()),
-                "Only the question that was put to the player can be answered.");
+                "Only the question that was put to the player can be answered"
+                        + asked.stream()
+                                .map(name -> ", which is \"" + name + "\"")
+                                .findFirst()
+                                .orElse("") + ".");
         toThrow(given);
     }
 

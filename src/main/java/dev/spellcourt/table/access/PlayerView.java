@@ -5,6 +5,7 @@ import dev.spellcourt.odds.Odds;
 import dev.spellcourt.rulebook.Rulebook;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.ruling.RuleFailure;
+import dev.spellcourt.ruling.Ruling;
 import dev.spellcourt.schema.BadInput;
 import dev.spellcourt.schema.Json;
 import dev.spellcourt.schema.Struct;
@@ -113,7 +114,7 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
 
     @Override
     public String message(Views.Entry entry, boolean markdown) {
-        return context.messageOf(entry, markdown);
+        return new EntryMessages(context).of(entry, markdown);
     }
 
     @Override
@@ -168,7 +169,8 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
                 answer,
                 errorOf(entry),
                 entry.head().id(),
-                context.subjectOf(entry.play().actor(), entry.play().action()));
+                new EntryMessages(context)
+                        .subjectOf(entry.play().actor(), entry.play().action()));
     }
 
     /** The NPCs are left out. Only an action for everyone has other characters besides. */
@@ -195,7 +197,11 @@ record PlayerView(TableContext context, Viewer viewer) implements TableView {
         if (error == null || !viewer.plays(entry.play().actor())) {
             return null;
         }
-        boolean ownMistake = entry.head().by().equals(viewer)
+        // A face that was sent with the action is tried only once the GM has answered.
+        boolean ownFace = entry.needs() instanceof Ruling.Face face
+                && entry.awaited().filter(viewer::plays).isPresent()
+                && ("rolls." + face.roll()).equals(StringUtils.substringBefore(error.field(), "["));
+        boolean ownMistake = (entry.head().by().equals(viewer) || ownFace)
                 && entry.disclosure() != Disclosure.OUTCOME
                 && isOwnField(error.field());
         return ownMistake ? error : new ActionError(ASK_THE_GM, null, List.of());

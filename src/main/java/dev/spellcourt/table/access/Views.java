@@ -109,6 +109,12 @@ public final class Views {
 
         /** What it waited for, as far as the viewer is told. */
         Ruling.@Nullable Needs needs();
+
+        /** Null unless it is an action's. */
+        @Nullable
+        String action();
+
+        boolean refused();
     }
 
     record WholeEntry(@JsonUnwrapped LoggedEntry logged) implements Entry {
@@ -120,6 +126,19 @@ public final class Views {
         @Override
         public Ruling.@Nullable Needs needs() {
             return logged.entry() instanceof LogEntry.OfAction action ? action.needs() : null;
+        }
+
+        @Override
+        public @Nullable String action() {
+            return logged.entry() instanceof LogEntry.OfAction action
+                    ? action.play().action()
+                    : null;
+        }
+
+        @Override
+        public boolean refused() {
+            return logged.entry() instanceof LogEntry.Ruled ruled
+                    && ruled.ruling().status() == Ruling.Status.REFUSED;
         }
     }
 
@@ -139,6 +158,16 @@ public final class Views {
         @Override
         public Ruling.@Nullable Needs needs() {
             return ruling != null && ruling.needs() instanceof Ruling.Needs needs ? needs : null;
+        }
+
+        @Override
+        public @Nullable String action() {
+            return play == null ? null : play.action();
+        }
+
+        @Override
+        public boolean refused() {
+            return ruling != null && ruling.status() == Ruling.Status.REFUSED;
         }
     }
 

@@ -7,7 +7,7 @@ import { same } from "../../words.js";
 export const keyOf = (keys, row) => keys.map((column) => (row[column] ?? "").trim().toLowerCase()).join("\n");
 
 export class DraftRows {
-  /** @type {Map<string, {variants: string[], grid: DraftGrid}>} */
+  /** @type {Map<string, {variants: string[], book?: Rulebook, grid: DraftGrid}>} */
   #read = new Map();
 
   /** @param {Draft} draft @param {Record<string, RowEdit>} unwritten by path */
@@ -43,12 +43,14 @@ export class DraftRows {
       await ownerApi();
       return store.rules.send("POST", "/grid", body);
     });
-    this.#read.set(path, { variants: parts.variants, grid });
+    this.#read.set(path, { variants: parts.variants, book, grid });
     return grid;
   }
 
   /** With the changes that still wait. @param {string} path @returns {Promise<DraftGrid>} */
   async grid(path) {
+    // Other rules may declare other columns. Offline, the old ones will do.
+    if (this.#read.has(path) && this.#read.get(path)?.book !== this.draft.book) await this.#ask(path).catch(() => {});
     for (;;) {
       const { files, variants } = this.draft.parts;
       const read = this.#read.get(path);
@@ -58,11 +60,6 @@ export class DraftRows {
       }
       await this.#ask(path);
     }
-  }
-
-  /** The columns may have changed with the declarations. */
-  forget() {
-    this.#read.clear();
   }
 
   /** @param {string} path @param {RowEdit} edit */

@@ -50,7 +50,7 @@ const NAMED = {
   "Effect.kind": "kind",
 };
 
-/** @param {string} name such as MishapDue or spell.path */
+/** @param {string} name such as CostSpared or spell.path */
 export const inWords = (name) =>
   label(
     name
