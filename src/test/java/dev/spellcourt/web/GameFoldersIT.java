@@ -56,7 +56,17 @@ class GameFoldersIT {
                     .sees("own rules for Sea Witches")
                     .presses("Rules")
                     .presses("Edit: A spell needs mana");
-            saves(owner.sets("Value", "1"));
+            owner.sets("Value", "1")
+                    .presses("Done")
+                    .presses("New field")
+                    .sets("Name", "Tide")
+                    .sets("It belongs to", "The input of cast")
+                    .presses("Done");
+            saves(owner.presses("New rule").sees("Term.toRoll"));
+            assertThat(folder.resolve("data/rules/sea-witches/house.drl"))
+                    .content()
+                    .contains("Cast()")
+                    .doesNotContain("Tide()");
             assertThat(server.post("/api/systems/sea-witches/actions/cast", "{actor: {mana: 1}}")
                             .at("/status"))
                     .isEqualTo("refused");

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.spellcourt.rulebook.data.CellTable;
 import dev.spellcourt.rulebook.data.Csv;
 import dev.spellcourt.rulebook.data.DelimitedText;
+import dev.spellcourt.rulebook.data.Edits;
 import dev.spellcourt.rulebook.data.Spreadsheet;
 import dev.spellcourt.rulebook.source.BrokenRules;
 import dev.spellcourt.rulebook.source.Source;
@@ -79,6 +80,9 @@ final class RowWriter {
         CellTable.Row header = table.rows().get(headerAt.getAsInt());
         Lines lines = new Lines(table, header);
         RowFormat.Rows old = format.rowsIn(file);
+        if (rows.values().stream().noneMatch(row -> row.containsKey(Edits.COLUMN))) {
+            lines.dropIfLast(Edits.COLUMN);
+        }
         if (!die.equals(old.die())) {
             lines.setHeading("from", die.isEmpty() ? "from" : die);
         }
@@ -140,6 +144,18 @@ final class RowWriter {
             pieces.put(headerLine, Csv.line(headings, separator));
         }
 
+        void dropIfLast(String column) {
+            int last = columns.size() - 1;
+            if (columns.get(last).equals(column)) {
+                columns.remove(last);
+                headings.remove(last);
+                rows.values().stream()
+                        .filter(row -> row.line() >= headerLine && row.cells().size() > last)
+                        .forEach(row ->
+                                pieces.put(row.line(), Csv.line(row.cells().subList(0, last), separator)));
+            }
+        }
+
         private int indexOf(String column) {
             if (!columns.contains(column)) {
                 columns.add(column);
@@ -167,7 +183,10 @@ final class RowWriter {
             Map<String, String> before = columns.contains("to") ? withBothEnds(was) : was;
             Map<String, String> after = columns.contains("to") ? withBothEnds(now) : now;
             Map<Integer, String> changed = new HashMap<>();
-            Stream.concat(after.keySet().stream(), before.keySet().stream())
+            Stream.concat(
+                            after.keySet().stream(),
+                            before.keySet().stream()
+                                    .filter(column -> columns.contains(column) || !column.equals(Edits.COLUMN)))
                     .filter(column -> !Objects.equals(before.get(column), after.get(column)))
                     .forEach(column -> changed.put(indexOf(column), after.getOrDefault(column, "")));
             return Csv.line(

@@ -134,14 +134,15 @@ class DraftGridTest {
         String added = edit(Books.AMAR, "lists/spells.csv", file, "variants: [], changes: [{cells: {name: Ember}}]")
                 .file();
 
-        assertThat(edit(
-                                Books.AMAR,
-                                "lists/spells.csv",
-                                added,
-                                "variants: [], changes: [{key: {name: Ember, path: ''}, cells: {dr: '6'}}]")
-                        .rows())
+        DraftGrid filled = edit(
+                Books.AMAR,
+                "lists/spells.csv",
+                added,
+                "variants: [], changes: [{key: {name: Ember, path: ''}, cells: {dr: '6'}}]");
+        assertThat(filled.rows())
                 .last()
                 .satisfies(row -> assertThat(row).containsEntry("name", "Ember").containsEntry("dr", "6"));
+        assertThat(filled.file()).doesNotContain("edit");
     }
 
     @Test

@@ -53,6 +53,13 @@ class FaultsTest {
     }
 
     @Test
+    void aFieldIsOfferedBeforeATypeOfTheSameName() {
+        assertThatThrownBy(() ->
+                        Books.coinWith("calls.drl", "declare Calls end\n" + RULE.replace("calls > 0", "cals > 0")))
+                .hasMessageContaining("Did you mean calls?");
+    }
+
+    @Test
     void aFileFromWindowsReadsTheSame() {
         assertThat(Books.coinWith("calls.drl", "\uFEFF" + RULE.replace("\n", "\r\n"))
                         .version())

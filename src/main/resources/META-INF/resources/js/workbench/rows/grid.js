@@ -19,6 +19,7 @@ function pastedCells(text) {
 function paste(editor, rows, columns, pasted) {
   if (pasted.some((cells) => cells.slice(columns.length).some(Boolean)))
     return toast("Nothing was pasted: that is wider than the grid from this cell on. Import takes a whole table.");
+  const before = new Map(editor.grid.rows.map((row) => [row, row.from]));
   const refused = pasted.flatMap((texts, i) => {
     const row =
       rows[i] ?? (editor.isChart && columns[0] !== "from" ? editor.add(editor.grid.rows.at(-1)) : editor.fresh());

@@ -113,7 +113,8 @@ async function sheetView(bench, sheet) {
     const rows = found.filter((row, i) => i < shown || row === opened);
     view.className = place.grid ? "grid" : "";
     refill(view, place.grid ? gridView(editor, found, shown) : rowList(editor, rows, opened, open));
-    fill(note, found.length === 0 && wanted ? "No row has that." : editor.note);
+    if (editor.note) toast(editor.note);
+    fill(note, found.length === 0 && wanted && "No row has that.");
     editor.note = "";
     more.hidden = found.length <= shown;
     remember();

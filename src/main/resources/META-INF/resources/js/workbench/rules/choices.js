@@ -39,15 +39,20 @@ export class Choices {
     const roles = this.book.actions
       .filter(({ id }) => !this.rule.occasion || this.vocabulary.actionsOf(this.rule.occasion).includes(id))
       .flatMap((action) => action.roles);
-    return this.vocabulary.subjects.filter(
-      (subject) =>
-        subject.id === also ||
-        (subject.role
-          ? roles.includes(subject.role)
-          : subject.own
-            ? this.has(subject.type)
-            : !subject.fixed || this.fieldsOf(subject).length > 0),
-    );
+    // Where the check alone decides, the outcome is no fact.
+    const there = (/** @type {Subject} */ subject) =>
+      subject.type !== "Outcome" || this.vocabulary.names.outcome.length > 0;
+    return this.vocabulary.subjects
+      .filter((subject) => subject.id === also || there(subject))
+      .filter(
+        (subject) =>
+          subject.id === also ||
+          (subject.role
+            ? roles.includes(subject.role)
+            : subject.own
+              ? this.has(subject.type)
+              : !subject.fixed || this.fieldsOf(subject).length > 0),
+      );
   }
 
   /** Those that are always there, and those that a condition has found. */

@@ -1,5 +1,6 @@
 // The choices of the rule builder, from the types that the game declares and the hooks of its actions.
 import { label } from "../../words.js";
+import { OWN_FILE } from "./blocks.js";
 import { namesOf, typesOf } from "./names.js";
 import { STATEMENTS } from "./statements.js";
 
@@ -186,8 +187,14 @@ export function vocabularyOf(glossary, book) {
       })),
   ];
 
-  // An action is told by the widest type that only it has; a type that several share stands for them all.
-  const inputs = ofKind("input");
+  // An action is told by its main type, which no form moves or removes. A type that several share stands for them all.
+  const added = (/** @type {{file: string}} */ { file }) =>
+    Number(!file || file.endsWith(`/${OWN_FILE}`) || file.startsWith("house-rules/"));
+  const named = (/** @type {Glossary["types"][number]} */ type) =>
+    Number(type.name.toLowerCase() === String(type.actions).replaceAll("-", ""));
+  const inputs = ofKind("input").toSorted(
+    (one, other) => named(other) - named(one) || added(one) - added(other) || other.fields.length - one.fields.length,
+  );
   const occasions = inputs.filter(
     (type) => inputs.find((other) => String(other.actions) === String(type.actions)) === type,
   );
