@@ -32,6 +32,7 @@ class OpenApiIT {
                         StatusResource.class,
                         FolderResource.class,
                         TablesResource.class,
+                        SignInResource.class,
                         OperationsResource.class)
                 .flatMap(resource -> routes(pathOf(resource), resource));
         Stream<String> actions = Books.shipped()

@@ -21,6 +21,7 @@ class RetriesIT {
     private final Served server = Served.shared();
     private final Campaign gm = Campaign.of(server, "dark-magic");
 
+    /** Making the editable copy twice changes nothing, and a sign-in link must not work twice. */
     @Test
     void everyRouteThatChangesSomethingTakesTheKey() {
         assertThat(Routes.ALL)
@@ -29,7 +30,7 @@ class RetriesIT {
                 .extracting(Routes.Route::id)
                 .allMatch(
                         id -> id.matches(
-                                "rule|ruleOnMany|weighAction|replay|(convertFile|odds|sweep|compare|tryRoll|why)Of(System|Table)"));
+                                "rule|ruleOnMany|weighAction|replay|invite|makeEditable|signIn|(convertFile|editGrid|mergeRules|odds|sweep|compare|tryRoll|why)Of(System|Table)"));
     }
 
     @Test

@@ -29,8 +29,10 @@ function paste(editor, rows, columns, pasted) {
     if (!refusal) editor.set([[row, cells]]);
     return refusal ? [`Pasted row ${i + 1} was left out. ${refusal}`] : [];
   });
+  const moved = columns[0] === "from" ? [] : [...before].filter(([row, from]) => row.from !== from);
   editor.note = [
     `${pasted.length - refused.length} of ${pasted.length} rows were pasted.`,
+    ...moved.slice(0, 5).map(([row, from]) => `Row ${from} is now ${row.from}.`),
     ...refused.slice(0, 5),
   ].join(" ");
   editor.redraw();
