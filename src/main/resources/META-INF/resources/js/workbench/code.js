@@ -35,7 +35,7 @@ async function filesTab(bench, scenarios, advice) {
   const path = place.file && isScenario(place.file) === scenarios ? place.file : (faulty ?? usual);
   const element = box("editor");
   const editor = await openEditor(element, draft, path, signal);
-  const verdict = h("p", { class: "soft verdict" });
+  const verdict = h("p", { class: "soft file-status" });
 
   function annotate() {
     /** @param {Fault[]} faults @param {string} type */
