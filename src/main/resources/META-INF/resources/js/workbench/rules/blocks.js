@@ -2,6 +2,8 @@
 
 /** Where the forms put new rules and fields. */
 export const OWN_FILE = "house.drl";
+/** The pattern of a text in quotation marks. */
+export const TEXT = String.raw`"(?:\\.|[^"\\])*"`;
 /** Starts each line of a rule that is switched off in its own file. */
 const OFF = "//off ";
 const TOKEN =

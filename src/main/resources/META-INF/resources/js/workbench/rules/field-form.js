@@ -2,13 +2,12 @@
 import { beside, box, fill, h, hint, labelled, refill, select } from "../../dom.js";
 import { validate } from "../../field-problems.js";
 import { label, slug } from "../../words.js";
-import { blocksOf, quoted, rewrite, unquoted } from "./blocks.js";
+import { blocksOf, quoted, rewrite, TEXT, unquoted } from "./blocks.js";
 import { findingsIn } from "./builder.js";
 import { numberControl, textControl } from "./values.js";
 
 /** @typedef {{type: string, where: string, name: string, kind: string, start: string, choices: string, least: string, most: string, about: string, marks: string[]}} Declared */
 
-const TEXT = String.raw`"(?:\\.|[^"\\])*"`;
 const DECLARATION = new RegExp(
   String.raw`^declare\s+(\w+)\s+(extends\s+Sheet|@world|@options|@action\("[\w-]+"\))\s*` +
     String.raw`(?:@others\((${TEXT})\)|(\w+)\s*:\s*(int|boolean|String)(?:\s*=\s*(${TEXT}|-?\w+))?((?:\s*@\w+(?:\((?:${TEXT}|[^"()])*\))?)*))\s*end$`,

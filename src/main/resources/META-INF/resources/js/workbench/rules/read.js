@@ -1,8 +1,7 @@
 // Reads a rule back into choices, if it has the shape that the builder writes.
-import { unquoted } from "./blocks.js";
+import { TEXT, unquoted } from "./blocks.js";
 import { readStatement } from "./statements.js";
 
-const TEXT = String.raw`"(?:\\.|[^"\\])*"`;
 const RULE = new RegExp(
   String.raw`^rule\s*(${TEXT})((?:\s*@\w+(?:\s*\((?:${TEXT}|[^"()])*\))?)*)\s*when\b((?:${TEXT}|[^"])*?)\bthen\b([^]*)\bend$`,
 );
